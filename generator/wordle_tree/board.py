@@ -1,0 +1,102 @@
+"""A puzzle as arrays. Words are indexes into the guess list; rows are indexes into the answers."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from wordle_tree.errors import InputError
+from wordle_tree.kernels.compiler import Array
+from wordle_tree.kernels.hints import mark_legal
+from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
+from wordle_tree.kernels.patterns import fill_patterns
+from wordle_tree.puzzle import Puzzle
+
+MAX_MATRIX_BYTES = 6 << 30
+_ROWS_PER_TASK = 256
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Board:
+    def __init__(self, puzzle: Puzzle, threads: int | None = None) -> None:
+        self.puzzle = puzzle
+        self.threads = threads or usable_cores()
+        self.pattern_count: int = 3**puzzle.length
+        self.index = {word: number for number, word in enumerate(puzzle.guesses)}
+        self.answers = np.array([self.index[word] for word in puzzle.answers], np.uint32)
+        self.all_rows = np.arange(len(self.answers), dtype=np.uint32)
+        self.all_guesses = np.arange(len(puzzle.guesses), dtype=np.uint32)
+
+        code_points = np.frombuffer("".join(puzzle.guesses).encode("utf-32-le"), np.uint32)
+        alphabet, letters = np.unique(code_points, return_inverse=True)
+        self.alphabet = "".join(map(chr, alphabet))
+        # Letters count from 1, and the kernels keep the largest value for themselves.
+        self.dtype = np.min_scalar_type(max(self.pattern_count, len(alphabet) + 1))
+        self.spelling = (letters + 1).astype(self.dtype).reshape(-1, puzzle.length)
+        self._refuse_if_too_large()
+        self._letters = self.letter_blocks(self.all_guesses)
+
+    def _refuse_if_too_large(self) -> None:
+        answers, guesses = len(self.answers), len(self.spelling)
+        size = answers * guesses * self.dtype.itemsize
+        if size > MAX_MATRIX_BYTES:
+            raise InputError(
+                f"{answers:,} answers by {guesses:,} guesses need a matrix of {size / 2**30:.1f} "
+                f"GiB; the limit is {MAX_MATRIX_BYTES >> 30} GiB. Use fewer answers or guesses."
+            )
+        if self.dtype.itemsize > 2:
+            raise InputError("The lists use more than 65,534 different letters.")
+
+    def letter_blocks(self, words: Array) -> Array:
+        """Spell words as `[block, place, lane]`."""
+        blocks = lane_array(blocks_for(len(words)), self.puzzle.length, dtype=self.dtype)
+        block, lane = np.divmod(np.arange(len(words)), LANES)
+        blocks[block, :, lane] = self.spelling[words]
+        return blocks
+
+    @cached_property
+    def matrix(self) -> Array:
+        """The pattern of every guess (column) against every answer (row)."""
+        return self.patterns_against(self.answers)
+
+    def patterns_against(self, words: Array) -> Array:
+        """Give each word a row of patterns, padded with all-grey columns to whole blocks."""
+        patterns = lane_array(len(words), len(self._letters), dtype=self.dtype)
+
+        def fill_from(start: int) -> None:
+            rows = slice(start, start + _ROWS_PER_TASK)
+            scratch = lane_array(2 * self.puzzle.length, dtype=self.dtype)
+            fill_patterns(self._letters, self.spelling[words[rows]], scratch, patterns[rows])
+
+        if len(words) <= _ROWS_PER_TASK:
+            fill_from(0)
+        else:
+            with ThreadPoolExecutor(self.threads) as pool:
+                list(pool.map(fill_from, range(0, len(words), _ROWS_PER_TASK)))
+        return patterns.reshape(len(words), -1)
+
+    def legal_after(self, guess: int, answer: int) -> Array:
+        """The words that may follow `guess` when it was coloured against `answer`."""
+        if not self.puzzle.hard:
+            return self.all_guesses
+        legal = np.empty((len(self._letters), LANES), self.dtype)
+        copies = np.empty(self.puzzle.length, np.int64)
+        mark_legal(self._letters, self.spelling[guess], self.spelling[answer], copies, legal)
+        return np.flatnonzero(legal != 0).astype(np.uint32)
+
+    def split(self, rows: Array, patterns: Array) -> dict[str, Array]:
+        """Group rows by the colours of their patterns, leaving out the winning one."""
+        groups: dict[int, list[int]] = {}
+        for row, pattern in zip(rows.tolist(), patterns.tolist(), strict=True):
+            groups.setdefault(pattern, []).append(row)
+        groups.pop(self.pattern_count - 1, None)
+        return {self._colours[key]: np.array(groups[key], np.uint32) for key in sorted(groups)}
+
+    @cached_property
+    def _colours(self) -> list[str]:
+        return ["".join(tiles) for tiles in product("BYG", repeat=self.puzzle.length)]

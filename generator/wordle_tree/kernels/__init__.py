@@ -1,0 +1,1 @@
+"""The compiled hot loops. No module outside this package imports Numba."""

@@ -1,0 +1,156 @@
+"""Vectors of 64 small unsigned integers, one lane for each guess of a block.
+
+LLVM maps them onto whatever vector registers the CPU has. Unlike a loop that it vectorises by
+itself, a value of this type stays in registers from one statement to the next.
+"""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+from numpy.typing import DTypeLike
+
+from wordle_tree.kernels.compiler import Array
+
+LANES = 64
+_CACHE_LINE = 64
+
+Lanes = Any
+Emitter = Callable[..., Any]
+
+
+def blocks_for(columns: int) -> int:
+    return -(-columns // LANES)
+
+
+def lane_array(*shape: int, dtype: DTypeLike) -> Array:
+    """Zeros of shape `(*shape, LANES)`, placed so that no vector straddles a cache line."""
+    size = math.prod(shape) * LANES * np.dtype(dtype).itemsize
+    memory = np.zeros(size + _CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % _CACHE_LINE
+    return memory[start : start + size].view(dtype).reshape(*shape, LANES)
+
+
+class LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self, dtype: Any) -> None:
+        self.dtype = dtype
+        super().__init__(name=f"Lanes({dtype})")
+
+
+def _vector_of(dtype: Any) -> Any:
+    return ir.VectorType(ir.IntType(dtype.bitwidth), LANES)
+
+
+register_model(LanesType)(
+    lambda manager, lanes: models.PrimitiveModel(manager, lanes, _vector_of(lanes.dtype))
+)
+
+
+def _constant(like: Any, value: int) -> Any:
+    return ir.Constant(like.type, [value] * LANES)
+
+
+def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
+    vector = values[0].type
+    function = cgutils.get_or_insert_function(
+        builder.module,
+        ir.FunctionType(result, [value.type for value in values]),
+        f"llvm.{name}.v{LANES}i{vector.element.width}",
+    )
+    return builder.call(function, values)
+
+
+def _address(context: Any, builder: Any, row_type: Any, row: Any) -> Any:
+    data = context.make_array(row_type)(context, builder, row).data
+    return builder.bitcast(data, _vector_of(row_type.dtype).as_pointer())
+
+
+def _load(_: Any, row: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, row, values[0]), align=1)
+
+    return LanesType(row.dtype)(row), emit
+
+
+def _store(_: Any, row: Any, lanes: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        builder.store(values[1], _address(context, builder, row, values[0]), align=1)
+
+    return types.void(row, LanesType(row.dtype)), emit
+
+
+def _fill(_: Any, like: Any, number: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        empty = ir.Constant(_vector_of(like.dtype), None)
+        value = context.cast(builder, values[1], number, like.dtype)
+        first = builder.insert_element(empty, value, ir.IntType(32)(0))
+        return builder.shuffle_vector(first, empty, ir.Constant(_vector_of(types.int32), None))
+
+    return LanesType(like.dtype)(like, number), emit
+
+
+def _unary(emit: Emitter, result: Any = None) -> Any:
+    def typer(_: Any, value: Any) -> Any:
+        return (result or value)(value), lambda _, builder, __, values: emit(builder, *values)
+
+    return intrinsic(typer)
+
+
+def _binary(emit: Emitter) -> Any:
+    def typer(_: Any, left: Any, right: Any) -> Any:
+        return left(left, left), lambda _, builder, __, values: emit(builder, *values)
+
+    return intrinsic(typer)
+
+
+def _comparison(operator: str) -> Any:
+    return _binary(lambda builder, a, b: builder.sext(builder.icmp_unsigned(operator, a, b), a.type))
+
+
+def _largest(builder: Any, lanes: Any) -> Any:
+    value = _call(builder, "vector.reduce.umax", lanes.type.element, lanes)
+    return builder.zext(value, ir.IntType(64))
+
+
+def _set_lanes(builder: Any, lanes: Any) -> Any:
+    return builder.bitcast(builder.icmp_unsigned("!=", lanes, _constant(lanes, 0)), ir.IntType(64))
+
+
+def _bit_in_word(builder: Any, lanes: Any) -> Any:
+    place = builder.and_(lanes, _constant(lanes, lanes.type.element.width - 1))
+    return builder.shl(_constant(lanes, 1), place)
+
+
+def _word_start(builder: Any, lanes: Any) -> Any:
+    return builder.and_(lanes, _constant(lanes, -lanes.type.element.width))
+
+
+load = intrinsic(_load)  # load(row): the 64 numbers of a contiguous array
+store = intrinsic(_store)  # store(row, lanes)
+fill = intrinsic(_fill)  # fill(array, number): `number` in every lane, in the array's dtype
+
+add = _binary(lambda builder, a, b: builder.add(a, b))
+subtract = _binary(lambda builder, a, b: builder.sub(a, b))
+both = _binary(lambda builder, a, b: builder.and_(a, b))
+either = _binary(lambda builder, a, b: builder.or_(a, b))
+differ = _binary(lambda builder, a, b: builder.xor(a, b))
+minimum = _binary(lambda builder, a, b: _call(builder, "umin", a.type, a, b))
+maximum = _binary(lambda builder, a, b: _call(builder, "umax", a.type, a, b))
+
+# True is all ones, which is -1: subtracting a comparison counts it.
+equal = _comparison("==")
+greater = _comparison(">")
+
+# A number's place in a bit set whose words are as wide as a lane.
+word_start = _unary(_word_start)
+bit_in_word = _unary(_bit_in_word)
+count_bits = _unary(lambda builder, a: _call(builder, "ctpop", a.type, a))
+
+largest = _unary(_largest, types.int64)
+set_lanes = _unary(_set_lanes, types.int64)  # a bit for each lane that is not zero
+lowest_bit = _unary(lambda builder, bits: builder.cttz(bits, ir.IntType(1)(0)))

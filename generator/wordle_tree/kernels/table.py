@@ -1,0 +1,57 @@
+"""A fixed-size memory of bounds and exact costs. Each thread has its own, so nothing tears."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_tree.kernels.compiler import Array, helper, int64
+from wordle_tree.kernels.hints import copy_revealed
+from wordle_tree.kernels.view import View
+
+NO_GUESS = -1
+ENTRY = np.dtype([("check", np.int64), ("cost", np.int32), ("guess", np.int32)])
+
+
+class Table(NamedTuple):
+    """A position's key is a sum of random pairs: one half picks the slot, the other confirms it."""
+
+    entries: Array  # ENTRY; `cost` is exact if there is a `guess`, else a lower bound
+    word_keys: Array  # [word, half]
+    left_keys: Array  # [guesses left, half]
+    hint_keys: Array  # [place, letter, half] for a green; the last place is for "somewhere"
+    salt: Array  # [0] joins every check, so that changing it empties the table
+
+
+@helper
+def key_of(
+    table: Table, view: View, spelling: Array, rows: Array, left: int, hinted_by: int
+) -> tuple[int, int]:
+    slot, check = table.left_keys[left, 0], table.left_keys[left, 1] + table.salt[0]
+    for row in rows:
+        slot += table.word_keys[view.answer[row], 0]
+        check += table.word_keys[view.answer[row], 1]
+    if hinted_by != NO_GUESS:
+        guess, answer = spelling[hinted_by], spelling[view.answer[rows[0]]]
+        for place in range(len(guess)):
+            if guess[place] == answer[place]:
+                slot += table.hint_keys[place, guess[place], 0]
+                check += table.hint_keys[place, guess[place], 1]
+            if copy_revealed(guess, answer, place):
+                slot += table.hint_keys[len(guess), guess[place], 0]
+                check += table.hint_keys[len(guess), guess[place], 1]
+    return slot & (len(table.entries) - 1), check
+
+
+@helper
+def recall(table: Table, slot: int, check: int) -> tuple[int, int]:
+    """Return the cost and guess, or the trivial bound 0."""
+    entry = table.entries[slot]
+    if entry["check"] == check:
+        return int64(entry["cost"]), int64(entry["guess"])
+    return 0, NO_GUESS
+
+
+@helper
+def remember(table: Table, slot: int, check: int, cost: int, guess: int) -> None:
+    entry = table.entries[slot]
+    entry["check"], entry["cost"], entry["guess"] = check, cost, guess

@@ -1,0 +1,82 @@
+"""The rules of the game in plain Python: colours, hard mode, and how people type both."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Container
+from typing import NamedTuple
+
+from wordle_tree.errors import InputError
+
+MIN_LENGTH, MAX_LENGTH = 2, 10
+LONGEST_GAME = 100
+
+TYPED_COLOURS = (
+    dict.fromkeys("B0-_.⬛⬜", "B") | dict.fromkeys("Y1🟨🟦", "Y") | dict.fromkeys("G2🟩🟧", "G")
+)
+_EMOJI_STYLE = "\ufe0f"
+_TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
+
+
+class Row(NamedTuple):
+    """One line of the board."""
+
+    guess: str
+    colours: str
+
+    @property
+    def wins(self) -> bool:
+        return set(self.colours) == {"G"}
+
+
+def colour(guess: str, answer: str) -> str:
+    """Greens first; then yellows left to right, each using up one unmatched letter."""
+    unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
+    colours = ""
+    for letter, wanted in zip(guess, answer, strict=True):
+        if letter == wanted:
+            colours += "G"
+        elif letter in unmatched:
+            unmatched.remove(letter)
+            colours += "Y"
+        else:
+            colours += "B"
+    return colours
+
+
+def broken_hint(guess: str, row: Row) -> str | None:
+    """Say why hard mode forbids `guess` after `row`, if it does."""
+    tiles = list(zip(row.guess, row.colours, strict=True))
+    for place, (letter, shown) in enumerate(tiles):
+        if shown == "G" and guess[place] != letter:
+            return f"letter {place + 1} must be {letter}"
+    for letter, times in Counter(letter for letter, shown in tiles if shown != "B").items():
+        if guess.count(letter) < times:
+            return f"it must contain {letter}" + (f" {times} times" if times > 1 else "")
+    return None
+
+
+def parse_colours(typed: str, length: int) -> str:
+    marks = "".join(typed.replace(_EMOJI_STYLE, "").upper().split())
+    for mark in marks:
+        if mark not in TYPED_COLOURS:
+            raise InputError(
+                f"{mark!r} in {typed!r} is not a colour. Use B for grey, Y for yellow and G for "
+                "green, or 0, 1 and 2, or the shared squares."
+            )
+    if len(marks) != length:
+        raise InputError(f"{typed!r} has {len(marks)} colours, but words have {length} letters.")
+    return "".join(TYPED_COLOURS[mark] for mark in marks)
+
+
+def normalise(word: str, *, turkish: bool = False) -> str:
+    """Lower case in NFC. Turkish pairs I with ı and İ with i."""
+    word = unicodedata.normalize("NFC", word.strip())
+    if turkish:
+        word = word.translate(_TURKISH_CAPITALS)
+    return unicodedata.normalize("NFC", word.lower())
+
+
+def as_listed(typed: str, words: Container[str]) -> str:
+    """Spell a typed word as `words` does, if it is there."""
+    plain, turkish = normalise(typed), normalise(typed, turkish=True)
+    return turkish if plain not in words and turkish in words else plain

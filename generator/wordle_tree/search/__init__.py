@@ -1,0 +1,1 @@
+"""The exact search and what drives it: one opener, a shortlist, or all of them."""
