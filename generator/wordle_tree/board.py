@@ -1,6 +1,7 @@
 """A puzzle as arrays. Words are indexes into the guess list; rows are indexes into the answers."""
 
 import os
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from itertools import product
@@ -39,7 +40,7 @@ class Board:
         self.dtype = np.min_scalar_type(max(self.pattern_count, len(alphabet) + 1))
         self.spelling = (letters + 1).astype(self.dtype).reshape(-1, puzzle.length)
         self._refuse_if_too_large()
-        self._letters = self.letter_blocks(self.all_guesses)
+        self.letters = self.letter_blocks(self.all_guesses)
 
     def _refuse_if_too_large(self) -> None:
         answers, guesses = len(self.answers), len(self.spelling)
@@ -60,33 +61,41 @@ class Board:
         return blocks
 
     @cached_property
+    def repeats(self) -> Array:
+        same_letter = self.spelling[:, :, None] == self.spelling[:, None, :]
+        return np.asarray(np.tril(same_letter, -1).any(axis=2))
+
+    @cached_property
     def matrix(self) -> Array:
         """The pattern of every guess (column) against every answer (row)."""
         return self.patterns_against(self.answers)
 
     def patterns_against(self, words: Array) -> Array:
         """Give each word a row of patterns, padded with all-grey columns to whole blocks."""
-        patterns = lane_array(len(words), len(self._letters), dtype=self.dtype)
+        patterns = lane_array(len(words), len(self.letters), dtype=self.dtype)
 
-        def fill_from(start: int) -> None:
-            rows = slice(start, start + _ROWS_PER_TASK)
+        def fill(rows: slice) -> None:
             scratch = lane_array(2 * self.puzzle.length, dtype=self.dtype)
-            fill_patterns(self._letters, self.spelling[words[rows]], scratch, patterns[rows])
+            fill_patterns(self.letters, self.spelling[words[rows]], scratch, patterns[rows])
 
-        if len(words) <= _ROWS_PER_TASK:
-            fill_from(0)
-        else:
-            with ThreadPoolExecutor(self.threads) as pool:
-                list(pool.map(fill_from, range(0, len(words), _ROWS_PER_TASK)))
+        self.in_parallel(fill, len(words), _ROWS_PER_TASK)
         return patterns.reshape(len(words), -1)
+
+    def in_parallel(self, task: Callable[[slice], None], count: int, step: int) -> None:
+        """Run `task` on slices of `range(count)`. Short tasks also keep Ctrl-C prompt."""
+        if count <= step:
+            task(slice(count))
+            return
+        with ThreadPoolExecutor(self.threads) as pool:
+            list(pool.map(task, [slice(start, start + step) for start in range(0, count, step)]))
 
     def legal_after(self, guess: int, answer: int) -> Array:
         """The words that may follow `guess` when it was coloured against `answer`."""
         if not self.puzzle.hard:
             return self.all_guesses
-        legal = np.empty((len(self._letters), LANES), self.dtype)
+        legal = np.empty((len(self.letters), LANES), self.dtype)
         copies = np.empty(self.puzzle.length, np.int64)
-        mark_legal(self._letters, self.spelling[guess], self.spelling[answer], copies, legal)
+        mark_legal(self.letters, self.spelling[guess], self.spelling[answer], copies, legal)
         return np.flatnonzero(legal != 0).astype(np.uint32)
 
     def split(self, rows: Array, patterns: Array) -> dict[str, Array]:

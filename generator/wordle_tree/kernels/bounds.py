@@ -1,5 +1,7 @@
 """Lower bounds on the cost of a set of answers, cheapest first. docs/search.md proves each."""
 
+import numpy as np
+
 from wordle_tree.kernels.compiler import Array, helper, int64, kernel
 from wordle_tree.kernels.lanes import LANES
 from wordle_tree.kernels.parts import scan_parts
@@ -32,13 +34,13 @@ def _try_answers(view: View, work: Workspace, rows: Array, left: int) -> tuple[i
     size, leaves_one_pair = len(rows), NO_GUESS
     for candidate in rows:
         block, lane = divmod(view.own_column[candidate], LANES)
-        labels = view.labels[block]
+        labels = view.labels[:, block, lane]
         repeats = 0
         for row in rows:
-            repeats += work.tally[labels[row, lane]]
-            work.tally[labels[row, lane]] = 1
+            repeats += work.tally[labels[row]]
+            work.tally[labels[row]] = 1
         for row in rows:
-            work.tally[labels[row, lane]] = 0
+            work.tally[labels[row]] = 0
         work.meter[0]["spent"] += size
         if repeats == 0:
             return 2 * size - 1, view.answer[candidate]
@@ -70,13 +72,13 @@ def _split(
     view: View, work: Workspace, rows: Array, left: int, column: int, parts: int, limit: int
 ) -> tuple[int, int]:
     """Bound a guess by its groups' sizes; below `limit`, also list those of three or more."""
-    labels, lane = view.labels[column // LANES], column % LANES
+    labels = view.labels[:, column // LANES, column % LANES]
     tally, groups = work.tally, work.groups[left]
     label_count = view.ceiling[column // LANES]
     work.meter[0]["spent"] += 2 * len(rows) + label_count
     wins = 0
     for row in rows:
-        tally[labels[row, lane]] += 1
+        tally[labels[row]] += 1
         wins += view.own_column[row] == column
 
     total, count, start = len(rows) - wins, 0, 0
@@ -99,14 +101,53 @@ def _split(
 
     if total < limit:
         for row in rows:
-            work.rows[left, tally[labels[row, lane]]] = row
-            tally[labels[row, lane]] += 1
+            work.rows[left, tally[labels[row]]] = row
+            tally[labels[row]] += 1
     for label in range(label_count):
         tally[label] = 0
     return total, count
 
 
-@kernel
+@helper
+def hint_from(view: View, work: Workspace, column: int) -> int:
+    return int64(view.guess[column] if work.hard else NO_GUESS)
+
+
+@helper
+def _recall_group(
+    view: View, work: Workspace, table: Table, left: int, index: int, hinted_by: int
+) -> int:
+    """Raise a group's bound to what the table knows, and return the gain."""
+    group = work.groups[left, index]
+    members = work.rows[left, group["start"] : group["end"]]
+    slot, check = key_of(table, view, work.spelling, members, left - 1, hinted_by)
+    cost, guess = recall(table, slot, check)
+    group["slot"], group["check"] = slot, check
+    group["assessed"], group["exact"] = cost > 0, guess != NO_GUESS
+    return _raise_bound(group, cost)
+
+
+@helper
+def _assess_group(
+    view: View, work: Workspace, table: Table, left: int, index: int, hinted_by: int
+) -> int:
+    """Raise a group's bound by a scan, and return the gain."""
+    group = work.groups[left, index]
+    members = work.rows[left, group["start"] : group["end"]]
+    cost, guess, _ = assess(view, work, members, left - 1, hinted_by, int64(IMPOSSIBLE))
+    remember(table, group["slot"], group["check"], cost, guess)
+    group["assessed"], group["exact"] = True, guess != NO_GUESS
+    return _raise_bound(group, cost)
+
+
+@helper
+def _raise_bound(group: Array, cost: int) -> int:
+    gain = max(int64(cost - group["bound"]), 0)
+    group["bound"] += gain
+    return gain
+
+
+@helper
 def bound_guess(
     view: View,
     work: Workspace,
@@ -119,37 +160,58 @@ def bound_guess(
 ) -> tuple[int, int]:
     """Bound the cost of `rows` after one guess, stopping once the bound reaches `limit`.
 
-    `parts` is the most that any guess splits `rows` into, and `left` is at least 3. Return the
-    bound and how many groups it left in `work.groups[left]`; the others are solved.
+    No guess splits `rows` into more than `parts`, and `left` is at least 3. Return the bound and
+    how many groups it left in `work.groups[left]`; the others are solved.
     """
-    hinted_by = int64(view.guess[column] if work.hard else NO_GUESS)
-    groups = work.groups[left]
-
-    # Pass 1: sizes alone.
+    hinted_by = hint_from(view, work, column)
     total, count = _split(view, work, rows, left, column, parts, limit)
-
-    # Pass 2: what the table knows.
     for index in range(count):
-        if total >= limit:
-            return total, count
-        group = groups[index]
-        members = work.rows[left, group["start"] : group["end"]]
-        slot, check = key_of(table, view, work.spelling, members, left - 1, hinted_by)
-        cost, guess = recall(table, slot, check)
-        group["slot"], group["check"], group["exact"] = slot, check, guess != NO_GUESS
-        group["assessed"] = cost > 0
-        total += max(cost - group["bound"], 0)
-        group["bound"] = max(cost, group["bound"])
-
-    # Pass 3: one scan for each group that is new, largest first.
+        if total < limit:
+            total += _recall_group(view, work, table, left, index, hinted_by)
     for index in range(count):
-        group = groups[index]
-        if total >= limit:
+        if total < limit and not work.groups[left, index]["assessed"]:
+            total += _assess_group(view, work, table, left, index, hinted_by)
+    return total, count
+
+
+@helper
+def _best_to_assess(groups: Array) -> int:
+    """Pick the group whose bound is furthest from a typical one, for the cost of its scan."""
+    best, best_promise = -1, -np.inf
+    for index in range(len(groups)):
+        if not groups[index]["assessed"]:
+            size = groups[index]["end"] - groups[index]["start"]
+            typical_parts = 2.65 * size**0.6 - 1  # fitted to English; it affects only speed
+            promise = (3 * size - typical_parts - groups[index]["bound"]) / (size + 8)
+            if promise > best_promise:
+                best, best_promise = index, promise
+    return best
+
+
+@kernel
+def bound_opener(
+    view: View,
+    work: Workspace,
+    table: Table,
+    rows: Array,
+    left: int,
+    column: int,
+    parts_by_row: Array,
+    limit: int,
+) -> tuple[int, int]:
+    """As `bound_guess`, but with a limit on the parts of each row's group, and in a wiser order."""
+    hinted_by = hint_from(view, work, column)
+    total, count = _split(view, work, rows, left, column, int64(len(rows) + 1), limit)
+    groups = work.groups[left, :count]
+    for index in range(count):
+        if total < limit:
+            start, end = groups[index]["start"], groups[index]["end"]
+            parts = int64(parts_by_row[work.rows[left, start]])
+            total += _raise_bound(groups[index], least_cost(end - start, parts, left - 1))
+            total += _recall_group(view, work, table, left, index, hinted_by)
+    while total < limit and not work.stop[0]:
+        index = _best_to_assess(groups)
+        if index < 0:
             break
-        if not group["assessed"]:
-            members = work.rows[left, group["start"] : group["end"]]
-            cost, guess, _ = assess(view, work, members, left - 1, hinted_by, int64(IMPOSSIBLE))
-            remember(table, group["slot"], group["check"], cost, guess)
-            total += cost - group["bound"]
-            group["bound"], group["exact"] = cost, guess != NO_GUESS
+        total += _assess_group(view, work, table, left, index, hinted_by)
     return total, count

@@ -19,6 +19,7 @@ from wordle_tree.kernels.compiler import Array
 
 LANES = 64
 _CACHE_LINE = 64
+_BLOCKS_AHEAD = 2
 
 Lanes = Any
 Emitter = Callable[..., Any]
@@ -84,6 +85,17 @@ def _store(_: Any, row: Any, lanes: Any) -> Any:
     return types.void(row, LanesType(row.dtype)), emit
 
 
+def _prefetch(_: Any, row: Any) -> Any:
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+        address, flag = _address(context, builder, row, values[0]), ir.IntType(32)
+        ahead = builder.bitcast(builder.gep(address, [flag(_BLOCKS_AHEAD)]), cgutils.voidptr_t)
+        signature = ir.FunctionType(ir.VoidType(), [ahead.type, flag, flag, flag])
+        function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
+        builder.call(function, [ahead, flag(0), flag(2), flag(1)])  # read, into L2, as data
+
+    return types.void(row), emit
+
+
 def _fill(_: Any, like: Any, number: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
         empty = ir.Constant(_vector_of(like.dtype), None)
@@ -92,6 +104,13 @@ def _fill(_: Any, like: Any, number: Any) -> Any:
         return builder.shuffle_vector(first, empty, ir.Constant(_vector_of(types.int32), None))
 
     return LanesType(like.dtype)(like, number), emit
+
+
+def _widen(_: Any, lanes: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        return builder.zext(values[0], _vector_of(types.uint16))
+
+    return LanesType(types.uint16)(lanes), emit
 
 
 def _unary(emit: Emitter, result: Any = None) -> Any:
@@ -132,7 +151,9 @@ def _word_start(builder: Any, lanes: Any) -> Any:
 
 load = intrinsic(_load)  # load(row): the 64 numbers of a contiguous array
 store = intrinsic(_store)  # store(row, lanes)
+prefetch = intrinsic(_prefetch)  # prefetch(row): the blocks that follow it will be needed soon
 fill = intrinsic(_fill)  # fill(array, number): `number` in every lane, in the array's dtype
+widen = intrinsic(_widen)  # to 16 bits a lane
 
 add = _binary(lambda builder, a, b: builder.add(a, b))
 subtract = _binary(lambda builder, a, b: builder.sub(a, b))

@@ -20,6 +20,7 @@ from wordle_tree.kernels.lanes import (
     load,
     lowest_bit,
     minimum,
+    prefetch,
     set_lanes,
     store,
     word_start,
@@ -30,14 +31,20 @@ from wordle_tree.kernels.workspace import Workspace
 
 
 @helper
-def _count_by_pairs(labels: Array, rows: Array, scratch: Array) -> Lanes:
+def _fetch(labels: Array) -> Lanes:
+    prefetch(labels)
+    return load(labels)
+
+
+@helper
+def _count_by_pairs(labels: Array, block: int, rows: Array, scratch: Array) -> Lanes:
     """Count the labels that differ from every earlier one, two answers at a time."""
     one = fill(labels, 1)
     odd = len(rows) % 2
     count = fill(labels, odd)
-    store(scratch[0], load(labels[rows[0]]))
+    store(scratch[0], _fetch(labels[rows[0], block]))
     for index in range(odd, len(rows), 2):
-        first, second = load(labels[rows[index]]), load(labels[rows[index + 1]])
+        first, second = _fetch(labels[rows[index], block]), _fetch(labels[rows[index + 1], block])
         first_is_new, second_is_new = one, minimum(one, differ(first, second))
         for earlier in range(index):
             other = load(scratch[earlier])
@@ -50,15 +57,16 @@ def _count_by_pairs(labels: Array, rows: Array, scratch: Array) -> Lanes:
 
 
 @helper
-def _count_by_bits(labels: Array, rows: Array, ceiling: int, scratch: Array) -> Lanes:
+def _count_by_bits(labels: Array, block: int, rows: Array, ceiling: int, scratch: Array) -> Lanes:
     """Give each lane a bit set of the labels seen, filled four words at a time."""
     for index in range(len(rows)):
-        label = load(labels[rows[index]])
+        label = _fetch(labels[rows[index], block])
         store(scratch[2 * index], word_start(label))
         store(scratch[2 * index + 1], bit_in_word(label))
     width = 8 * labels.itemsize
     count = fill(labels, 0)
-    for start in range(0, ceiling, 4 * width):
+    start = 0
+    while start < ceiling:
         a = b = c = d = fill(labels, 0)
         for index in range(len(rows)):
             word, bit = load(scratch[2 * index]), load(scratch[2 * index + 1])
@@ -67,6 +75,7 @@ def _count_by_bits(labels: Array, rows: Array, ceiling: int, scratch: Array) -> 
             c = either(c, both(bit, equal(word, fill(labels, start + 2 * width))))
             d = either(d, both(bit, equal(word, fill(labels, start + 3 * width))))
         count = add(count, add(add(count_bits(a), count_bits(b)), add(count_bits(c), count_bits(d))))
+        start += 4 * width
     return count
 
 
@@ -97,12 +106,12 @@ def scan_parts(
             work.meter[0]["spent"] += 4
             if not set_lanes(legal):
                 continue
-        # A pair costs two operations; a bit set three a word, and some to set up.
-        bit_set_cost = 16 + 3 * ceiling // (8 * parts.itemsize)
+        # Operations for each answer: about `size` by pairs, and this many by bit sets.
+        bit_set_cost = 8 + (3 * ceiling >> (2 + parts.itemsize))
         if size <= bit_set_cost:
-            count = _count_by_pairs(view.labels[block], rows, work.scratch)
+            count = _count_by_pairs(view.labels, block, rows, work.scratch)
         else:
-            count = _count_by_bits(view.labels[block], rows, ceiling, work.scratch)
+            count = _count_by_bits(view.labels, block, rows, ceiling, work.scratch)
         work.meter[0]["spent"] += 4 + size * min(size, bit_set_cost) * parts.itemsize // 6
         count = both(count, legal)
         store(parts[block], count)

@@ -5,7 +5,7 @@ The cost of a set of answers is the total of guesses needed to find each of them
     cost(S) = |S| + min over guesses of the sum of cost(group), leaving out the all-green group
 """
 
-from wordle_tree.kernels.bounds import IMPOSSIBLE, assess, bound_guess, least_cost
+from wordle_tree.kernels.bounds import IMPOSSIBLE, assess, bound_guess, hint_from, least_cost
 from wordle_tree.kernels.compiler import Array, helper, int64, kernel
 from wordle_tree.kernels.lanes import LANES, equal, fill, load, lowest_bit, set_lanes
 from wordle_tree.kernels.table import NO_GUESS, Table, key_of, recall, remember
@@ -77,7 +77,7 @@ def solve(
         total, count = bound_guess(view, work, table, rows, left, column, most_parts, limit)
 
         # Step 6. Solve the groups, smallest first, each within the slack that the others leave.
-        hint = int64(view.guess[column] if work.hard else NO_GUESS)
+        hint = hint_from(view, work, column)
         for index in range(count - 1, -1, -1):
             group = work.groups[left, index]
             if total >= limit:

@@ -13,7 +13,7 @@ _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
 class View(NamedTuple):
     """A row for each answer, and a column for each guess worth trying, by falling group count."""
 
-    labels: Array  # [block, row, lane]: the group that this guess puts this answer in, from 0
+    labels: Array  # [row, block, lane]: the group that this guess puts this answer in, from 0
     ceiling: Array  # [block]: the most groups that any guess here or later makes
     letters: Array  # [block, place, lane]: the guesses spelt out; hard mode only
     guess: Array  # [column]: the word
@@ -84,9 +84,9 @@ def label_groups(
 
 
 @kernel
-def interleave(source: Array, order: Array, blocks: Array) -> None:
-    """Copy `source[order[column], row]` to `blocks[block, row, lane]`."""
-    for column in range(len(order)):
-        values, block, lane = source[order[column]], blocks[column // LANES], column % LANES
+def interleave(source: Array, order: Array, columns: Array, blocks: Array) -> None:
+    """Copy `source[order[column], row]` to `blocks[row, block, lane]`."""
+    for column in columns:
+        values, target = source[order[column]], blocks[:, column // LANES, column % LANES]
         for row in range(len(values)):
-            block[row, lane] = values[row]
+            target[row] = values[row]

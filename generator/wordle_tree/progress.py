@@ -1,0 +1,18 @@
+"""How the library tells its caller what it is doing. The library itself never prints."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Step(NamedTuple):
+    stage: str
+    done: int = 0
+    total: int | None = None
+    best: str = ""
+
+
+Progress = Callable[[Step], None]
+
+
+def silent(step: Step) -> None:
+    """The progress callback for those who want none."""
