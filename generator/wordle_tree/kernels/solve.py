@@ -38,7 +38,9 @@ def solve(
 
     If the cost is `limit` or more, the result may instead be NO_GUESS with a lower bound that is
     at least `limit`. In hard mode `hinted_by` is the previous guess; otherwise it is NO_GUESS.
-    With a narrow `width` this is a beam search: costs are achievable, but bounds prove nothing.
+
+    With a narrow `width` this is a beam search, whose bounds prove nothing. IMPOSSIBLE is the
+    exception, because a beam grows until some guess fits the cap.
     """
     size, meter = len(rows), work.meter[0]
 
@@ -63,9 +65,12 @@ def solve(
 
     # Step 4. Try guesses by falling parts. `lowest` is the least that any of them might cost.
     lowest, parts, column = IMPOSSIBLE, most_parts, -1
-    for _ in range(meter["width"]):
+    tries_left = meter["width"]
+    while True:
         parts, column = _next_guess(view, work, left, parts, column)
-        if 3 * size - parts >= limit or floor >= limit:
+        beam_is_full = tries_left <= 0 and limit < IMPOSSIBLE
+        tries_left -= 1
+        if 3 * size - parts >= limit or floor >= limit or beam_is_full:
             lowest = min(lowest, limit)
             break
         if parts <= 1:

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from wordle_tree.board import Board
 from wordle_tree.errors import NoTreeError, count_of
 from wordle_tree.greedy import Greedy
+from wordle_tree.kernels.bounds import IMPOSSIBLE
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.checkpoint import Checkpoint
 from wordle_tree.search.ranking import by_promise, rank_openers
 from wordle_tree.search.runners import Runner, as_finished
 from wordle_tree.search.solver import UNLIMITED
-from wordle_tree.search.subtrees import Estimate, Subtree, beam_total, best_subtree, groups_of, share_out, try_opener
+from wordle_tree.search.subtrees import UNDECIDED, Subtree, beam_total, best_subtree, groups_of, share_out
 from wordle_tree.search.views import narrowing_work
 from wordle_tree.strategies import STRATEGIES
 from wordle_tree.tree import Node, Optimality, height, total_guesses
 
-# The shortlist's rounds: how many openers, the beam's width, and the share of the budget left.
-_ROUNDS = ((32, 4, 0.5), (6, 256, 0.4))
-_OTHERS_AT_ONCE = 8  # fixed, so that the thread count cannot change who is tried
+_SHORTLIST, _NARROW_BEAM = 32, 4
+_FINALISTS, _WIDE_BEAM = 6, 64
 
 
 class OptimalSearch:
@@ -37,6 +37,7 @@ class OptimalSearch:
         self._board, self._runner = board, runner
         self._checkpoint, self._progress = checkpoint, progress
         self._words, self._cap = board.puzzle.guesses, board.puzzle.max_guesses
+        self._hopeless: set[int] = set()  # openers proven not to fit the cap
         self.best: Node | None = None
         self.claim: Optimality = "unproven"
 
@@ -48,13 +49,12 @@ class OptimalSearch:
         openers = by_promise(self._board)
         greedy = self._greedy_start(None)
         winner = self._shortlist(openers)
-        if greedy is None or greedy.guess != self._words[winner]:
-            greedy = self._greedy_start(winner)
-        settled = self._solve_groups(winner, greedy)
-        if self.best is None:
-            openers.remove(winner)
-            settled &= self._try_others(openers)
-        return self._result(settled)
+        if winner is not None:
+            if greedy is None or greedy.guess != self._words[winner]:
+                greedy = self._greedy_start(winner)
+            if self._solve_groups(winner, greedy) and self.best is None:
+                self._hopeless.add(winner)
+        return self._result(settled=len(self._hopeless) == len(openers))
 
     def prove(self) -> Node:
         def solve(word: str) -> None:
@@ -87,23 +87,42 @@ class OptimalSearch:
         if self.best is None or total_guesses(tree) <= total_guesses(self.best):
             self.best, self.claim = tree, claim
 
-    def _shortlist(self, openers: list[int]) -> int:
+    def _shortlist(self, openers: list[int]) -> int | None:
+        """Pick an opener by two rounds of beams. Return None if none can meet the cap."""
+        reserve = self._budget // 4  # for the winner
         least_work = 3 * narrowing_work(self._board, len(self._board.answers))
-        for most, width, share in _ROUNDS:
-            allowance = int(self._budget * share)
-            openers = openers[: max(1, min(most, allowance // least_work))]
-            if len(openers) == 1:
+        size = min(_SHORTLIST, self._budget // 2 // least_work)
+        if size < 2:
+            return openers[0]
+
+        # Under a tight cap, go on down the list until an opener fits.
+        totals: dict[int, int] = {}
+        for start in range(0, len(openers), size):
+            totals |= self._beam_totals(openers[start : start + size], _NARROW_BEAM, self._budget // 2)
+            if self._budget <= 2 * reserve or min(totals.values()) < UNDECIDED:
                 break
-            calls = [(opener, width, allowance // len(openers)) for opener in openers]
-            results: list[tuple[Estimate, int]] = []
-            for number, (estimate, work) in as_finished(self._runner, beam_total, calls):
-                self._budget -= work
-                results.append((estimate, number))
-                (unsolved, total), leader = min(results)
-                best = "" if unsolved else f"{self._words[openers[leader]]} {total:,}"
-                self._progress(Step("Comparing openers", len(results), len(openers), best))
-            openers = [openers[number] for _, number in sorted(results)]
-        return openers[0]
+        fitting = sorted((opener for opener in totals if totals[opener] < UNDECIDED), key=totals.__getitem__)
+        undecided = [opener for opener in totals if totals[opener] == UNDECIDED]
+        finalists = fitting[:_FINALISTS] + undecided[: _FINALISTS // 2]
+        if not finalists:
+            return openers[len(totals)] if len(totals) < len(openers) else None
+        if len(finalists) > 1 and self._budget > reserve:
+            closer = self._beam_totals(finalists, _WIDE_BEAM, self._budget - reserve)
+            totals |= {opener: total for opener, total in closer.items() if total != UNDECIDED}
+        return min(finalists, key=totals.__getitem__)
+
+    def _beam_totals(self, openers: list[int], width: int, allowance: int) -> dict[int, int]:
+        calls = [(opener, width, allowance // len(openers)) for opener in openers]
+        totals: dict[int, int] = {}
+        for number, (total, work) in as_finished(self._runner, beam_total, calls):
+            self._budget -= work
+            totals[openers[number]] = total
+            if total == IMPOSSIBLE:
+                self._hopeless.add(openers[number])
+            leader = min(totals, key=totals.__getitem__)
+            best = f"{self._words[leader]} {totals[leader]:,}" if totals[leader] < UNDECIDED else ""
+            self._progress(Step("Comparing openers", len(totals), len(openers), best))
+        return {opener: totals[opener] for opener in openers}
 
     def _solve_groups(self, opener: int, greedy: Node | None) -> bool:
         """Offer the opener's best tree. Return whether it, or the lack of any, is proven."""
@@ -143,24 +162,6 @@ class OptimalSearch:
         tree = Node(opener, len(self._board.answers), next=in_order)
         self._offer(tree, "for-opener" if exact else "unproven")
         return exact
-
-    def _try_others(self, openers: list[int]) -> bool:
-        """Under a tight cap, go down the list until an opener fits. Return whether none can."""
-        all_fail = True
-        for start in range(0, len(openers), _OTHERS_AT_ONCE):
-            if self._budget <= 0:
-                return False
-            self._progress(Step("Looking for an opener that fits", start, len(openers)))
-            batch = openers[start : start + _OTHERS_AT_ONCE]
-            calls = [(opener, self._budget // _OTHERS_AT_ONCE) for opener in batch]
-            results = dict(as_finished(self._runner, try_opener, calls))
-            for number, opener in enumerate(batch):
-                subtrees, work = results[number]
-                all_fail &= self._offer_subtrees(self._words[opener], subtrees)
-                self._budget -= work
-            if self.best:
-                return False
-        return all_fail
 
     def _result(self, settled: bool, scope: str = "") -> Node:
         if self.best:

@@ -47,9 +47,6 @@ class Solver:
         """Work done by this solver so far."""
         return int(self._meter["spent"])
 
-    def charge(self, work: int) -> None:
-        self._meter["spent"] += work
-
     def start_afresh(self, width: int = UNLIMITED) -> None:
         """Forget everything, so that neither results nor work depend on earlier jobs."""
         self.table.salt[:] = self._keys(1)

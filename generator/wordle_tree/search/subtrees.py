@@ -5,7 +5,6 @@ Every job starts with an empty table, so its result never depends on which threa
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,8 +17,10 @@ from wordle_tree.search.solver import UNLIMITED, OutOfWork
 from wordle_tree.search.views import narrow_view, narrowing_work
 from wordle_tree.tree import Node, height, total_guesses
 
+UNDECIDED = IMPOSSIBLE - 1  # in place of a total, when the work ran out
 _NARROW_FROM = 32  # answers; fewer are solved before a view of their own would pay
-_BEAM_WIDTHS = (1, 4, 16, 64, 256, 1024)
+_BEAM_WIDTHS = (1, 4, 16, 64, 256)
+_SETUP_WORK = 20_000  # what a group costs outside the kernel
 
 
 class Subtree(Struct, tag="group"):
@@ -39,11 +40,6 @@ class Group:
     colours: str
     rows: Array
     allowance: int = 0
-
-
-class Estimate(NamedTuple):
-    unsolved: int  # answers in groups for which the beam found no tree
-    total: int  # for the others
 
 
 def groups_of(board: Board, opener: int) -> list[Group]:
@@ -73,11 +69,11 @@ class _GroupSearch:
         self._view = engine.plain_view
         if self._is_narrow:
             self._view = narrow_view(self.board, group.rows, group.opener)
-            self.solver.charge(narrowing_work(self.board, len(group.rows)))
 
     @property
     def spent(self) -> int:
-        return self.solver.spent - self._start
+        setup = narrowing_work(self.board, len(self.group.rows)) if self._is_narrow else 0
+        return setup + self.solver.spent - self._start
 
     def _in_view(self, rows: Array) -> Array:
         return self.group.rows.searchsorted(rows).astype(rows.dtype) if self._is_narrow else rows
@@ -100,7 +96,8 @@ class _GroupSearch:
             assert previous is not None
             return self.solver.solve(self._view, self._in_view(rows), left + 1 - played, previous)[1]
 
-        return grow(self.board, self.group.rows, choose, 1, self.group.opener)
+        tree = grow(self.board, self.group.rows, choose, 1, self.group.opener)
+        return tree if total_guesses(tree) < limit else None  # a beam may not find its way again
 
 
 def best_subtree(engine: Engine, group: Group, known: Node | None) -> tuple[Subtree, int]:
@@ -117,34 +114,24 @@ def best_subtree(engine: Engine, group: Group, known: Node | None) -> tuple[Subt
         else:
             for width in _BEAM_WIDTHS:
                 best = search.tree(width, search.left, best) or best
+                if best is None:  # even a beam tries everything before it gives up
+                    exact = True
+                    break
     opener = engine.board.puzzle.guesses[group.opener]
     return Subtree(opener, group.colours, best, exact), search.spent
 
 
-def beam_total(engine: Engine, opener: int, width: int, allowance: int) -> tuple[Estimate, int]:
-    """Estimate an opener, widening the beam only where it breaks the cap. Return the work too."""
-    unsolved, total, spent = 0, len(engine.board.answers), 0
-    for group in share_out(groups_of(engine.board, opener), allowance):
-        search, cost = _GroupSearch(engine, group), IMPOSSIBLE
-        with suppress(OutOfWork):
-            for tried in _BEAM_WIDTHS:
-                if tried <= width or cost >= IMPOSSIBLE:
-                    cost = min(cost, search.cost(tried, search.left, cost))
+def beam_total(engine: Engine, opener: int, width: int, allowance: int) -> tuple[int, int]:
+    """Return an opener's total by a beam search, or UNDECIDED or IMPOSSIBLE, and the work."""
+    groups = groups_of(engine.board, opener)
+    total, spent = len(engine.board.answers), _SETUP_WORK * len(groups)
+    for group in reversed(groups):  # a small group is quickest to show that the opener cannot fit
+        search = _GroupSearch(engine, replace(group, allowance=allowance - spent))
+        try:
+            total += search.cost(width, search.left, IMPOSSIBLE)
+        except OutOfWork:
+            return UNDECIDED, spent + search.spent
         spent += search.spent
-        if cost >= IMPOSSIBLE:
-            unsolved += len(group.rows)
-        else:
-            total += cost
-    return Estimate(unsolved, total), spent
-
-
-def try_opener(engine: Engine, opener: int, allowance: int) -> tuple[list[Subtree], int]:
-    """Solve groups until one has no tree. Return the work too."""
-    subtrees, spent = [], 100 * len(engine.board.answers)  # splitting is work as well
-    for group in share_out(groups_of(engine.board, opener), allowance):
-        subtree, work = best_subtree(engine, group, None)
-        subtrees.append(subtree)
-        spent += work
-        if subtree.node is None:
-            break
-    return subtrees, spent
+        if total >= IMPOSSIBLE:
+            return IMPOSSIBLE, spent
+    return total, spent
