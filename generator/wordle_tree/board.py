@@ -10,6 +10,7 @@ import numpy as np
 
 from wordle_tree.errors import InputError
 from wordle_tree.kernels.compiler import Array
+from wordle_tree.kernels.families import number_families
 from wordle_tree.kernels.hints import mark_legal
 from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
 from wordle_tree.kernels.patterns import fill_patterns
@@ -64,6 +65,10 @@ class Board:
     def repeats(self) -> Array:
         same_letter = self.spelling[:, :, None] == self.spelling[:, None, :]
         return np.asarray(np.tril(same_letter, -1).any(axis=2))
+
+    @cached_property
+    def families(self) -> Array:
+        return number_families(self.spelling, self.answers)
 
     @cached_property
     def matrix(self) -> Array:

@@ -7,6 +7,7 @@ The cost of a set of answers is the total of guesses needed to find each of them
 
 from wordle_tree.kernels.bounds import IMPOSSIBLE, assess, bound_guess, hint_from, least_cost
 from wordle_tree.kernels.compiler import Array, helper, int64, kernel
+from wordle_tree.kernels.families import gather_largest_family
 from wordle_tree.kernels.lanes import LANES, equal, fill, load, lowest_bit, set_lanes
 from wordle_tree.kernels.table import NO_GUESS, Table, key_of, recall, remember
 from wordle_tree.kernels.view import View
@@ -81,8 +82,22 @@ def solve(
         # Step 5. Most guesses fall to the bounds on their groups.
         total, count = bound_guess(view, work, table, rows, left, column, most_parts, limit)
 
-        # Step 6. Solve the groups, smallest first, each within the slack that the others leave.
+        # Step 6. If one family within a group cannot be solved in time, nor can the group.
         hint = hint_from(view, work, column)
+        for index in range(count):
+            group = work.groups[left, index]
+            members = work.rows[left, group["start"] : group["end"]]
+            if total >= limit or len(members) <= left:
+                break
+            kin = gather_largest_family(view, work, members, left)
+            if kin > left:
+                family = work.family[left, :kin]
+                cost, _ = solve(view, work, table, family, left - 1, hint, int64(IMPOSSIBLE))
+                if cost == CUT_SHORT:
+                    return CUT_SHORT, NO_GUESS
+                total = IMPOSSIBLE if cost == IMPOSSIBLE else total
+
+        # Step 7. Solve the groups, smallest first, each within the slack that the others leave.
         for index in range(count - 1, -1, -1):
             group = work.groups[left, index]
             if total >= limit:

@@ -37,7 +37,7 @@ def _judge(engine: Engine, opener: int, limit: int) -> Verdict:
 
 
 def _opener_cost(engine: Engine, opener: int, cap: int, limit: int) -> int:
-    """Steps 5 and 6 of `solve` for the first guess, where a group may earn a view of its own."""
+    """Steps 5 and 7 of `solve` for the first guess, where a group may earn a view of its own."""
     board, solver = engine.board, engine.solver
     if cap < 3:
         return _cost_without_choice(board.matrix[:, opener], opener in board.answers, cap)
