@@ -109,8 +109,8 @@ class Board:
         for row, pattern in zip(rows.tolist(), patterns.tolist(), strict=True):
             groups.setdefault(pattern, []).append(row)
         groups.pop(self.pattern_count - 1, None)
-        return {self._colours[key]: np.array(groups[key], np.uint32) for key in sorted(groups)}
+        return {self.colours[key]: np.array(groups[key], np.uint32) for key in sorted(groups)}
 
     @cached_property
-    def _colours(self) -> list[str]:
+    def colours(self) -> list[str]:
         return ["".join(tiles) for tiles in product("BYG", repeat=self.puzzle.length)]

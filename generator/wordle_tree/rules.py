@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Container
-from typing import NamedTuple
+from collections.abc import Container, Mapping
+from typing import NamedTuple, TypeVar
 
 from wordle_tree.errors import InputError
 
@@ -15,6 +15,8 @@ TYPED_COLOURS = (
 )
 _EMOJI_STYLE = "\ufe0f"
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
+
+Branch = TypeVar("Branch")
 
 
 class Row(NamedTuple):
@@ -41,6 +43,11 @@ def colour(guess: str, answer: str) -> str:
         else:
             colours += "B"
     return colours
+
+
+def greyest_first(branches: Mapping[str, Branch]) -> dict[str, Branch]:
+    """Put branches in their one order: by tile from the left, grey before yellow before green."""
+    return dict(sorted(branches.items(), key=lambda item: item[0].replace("G", "Z")))
 
 
 def broken_hint(guess: str, row: Row) -> str | None:

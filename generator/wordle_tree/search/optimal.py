@@ -7,6 +7,7 @@ from wordle_tree.errors import NoTreeError, count_of
 from wordle_tree.greedy import Greedy
 from wordle_tree.kernels.bounds import IMPOSSIBLE
 from wordle_tree.progress import Progress, Step
+from wordle_tree.rules import greyest_first
 from wordle_tree.search.checkpoint import Checkpoint
 from wordle_tree.search.ranking import by_promise, rank_openers
 from wordle_tree.search.runners import Runner, as_finished
@@ -158,8 +159,7 @@ class OptimalSearch:
         if len(branches) < len(subtrees):
             return any(subtree.exact and subtree.node is None for subtree in subtrees)
         exact = all(subtree.exact for subtree in subtrees)
-        in_order = {colours: branches[colours] for colours in sorted(branches, key=_greyest_first)}
-        tree = Node(opener, len(self._board.answers), next=in_order)
+        tree = Node(opener, len(self._board.answers), next=greyest_first(branches))
         self._offer(tree, "for-opener" if exact else "unproven")
         return exact
 
@@ -173,7 +173,3 @@ class OptimalSearch:
             f"The budget ran out before a tree{scope} was found that wins {goal}. One may still "
             "exist: raise --budget or use --prove, or else raise --max-guesses."
         )
-
-
-def _greyest_first(colours: str) -> list[int]:
-    return ["BYG".index(tile) for tile in colours]

@@ -1,0 +1,162 @@
+"""Extending a finished tree so that it reaches every allowed guess, not only the answers."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from wordle_tree.board import Board
+from wordle_tree.errors import NoTreeError
+from wordle_tree.kernels.compiler import Array
+from wordle_tree.progress import Progress, Step
+from wordle_tree.rules import LONGEST_GAME, colour, greyest_first
+from wordle_tree.splits import Splits
+from wordle_tree.tree import Node
+
+_WIDTH = 6  # guesses tried on a set
+_WIDTH_WHILE_LATE = 300
+_SCANNED_GUESSES = 3 * 10**9  # the budget: once a set's share is gone, it is finished greedily
+
+Rows = tuple[int, ...]
+
+
+class _Plan(NamedTuple):
+    """Plans compare by the weight of the late words, then by the weighted total of guesses."""
+
+    late: int
+    total: int
+    guess: int
+
+
+def add_fallback(board: Board, root: Node, weights: Array | None, progress: Progress) -> None:
+    """Add branches for colours that no listed answer gives. Existing moves stay as they are."""
+    listed = set(board.puzzle.answers)
+    unlisted = [word for word in board.puzzle.guesses if word not in listed]
+    # Whole numbers, so that the order of adding never decides a tie.
+    mass = np.ones(len(board.spelling)) if weights is None else weights / weights.max() * 2**40
+    whole_mass = np.ceil(mass).astype(np.int64)
+    gaps = list(_gaps(root, unlisted, 1))
+    for number, (parent, colours, words, played) in enumerate(gaps):
+        progress(Step("Adding fallback branches", number, len(gaps)))
+        ids = np.array([board.index[word] for word in words])
+        scans = _SCANNED_GUESSES * len(words) // (len(unlisted) * max(len(board.spelling), 15_000))
+        search = _SetSearch(board, ids, whole_mass[ids].tolist(), scans)
+        branch = search.tree(tuple(range(len(words))), played, board.index[parent.guess])
+        parent.next = greyest_first({**parent.next, colours: branch})
+
+
+def _gaps(node: Node, words: list[str], played: int) -> Iterator[tuple[Node, str, list[str], int]]:
+    groups = defaultdict(list)
+    for word in words:
+        if word != node.guess:
+            groups[colour(node.guess, word)].append(word)
+    for colours, group in groups.items():
+        if colours in node.next:
+            yield from _gaps(node.next[colours], group, played + 1)
+        else:
+            yield node, colours, group, played
+
+
+class _SetSearch:
+    """A beam search over the words that fall through one gap. Rows index those words."""
+
+    def __init__(self, board: Board, words: Array, weights: list[int], scans: int) -> None:
+        self._board, self._words, self._weights = board, words, weights
+        self._scans_left = scans
+        self._is_weighted = len(set(weights)) > 1
+        self._plans: dict[tuple[Rows, int, int | None], _Plan] = {}
+        self._patterns = board.patterns_against(words) if len(words) > 1 else np.empty(0)
+
+    def tree(self, rows: Rows, played: int, previous: int) -> Node:
+        guess = self._plan(rows, played, previous).guess
+        node = Node(self._board.puzzle.guesses[guess], 0, fallback=True)
+        if len(rows) > 1:
+            for pattern, group in sorted(self._split(rows, guess).items()):
+                node.next[self._board.colours[pattern]] = self.tree(group, played + 1, guess)
+        return node
+
+    def _split(self, rows: Rows, guess: int) -> dict[int, Rows]:
+        groups: dict[int, Rows] = {}
+        for row, pattern in zip(rows, self._patterns[rows, guess].tolist(), strict=True):
+            groups[pattern] = (*groups.get(pattern, ()), row)
+        groups.pop(self._board.pattern_count - 1, None)
+        return groups
+
+    def _at_best(self, rows: Rows, left: int) -> _Plan:
+        """Guess the heaviest word and find all others next: a bound, and exact for two words."""
+        heaviest = max(rows, key=self._weights.__getitem__)
+        first, mass = self._weights[heaviest], sum(self._weights[row] for row in rows)
+        late = mass if left < 1 else mass - first if left == 1 else 0
+        return _Plan(late, 2 * mass - first, int(self._words[heaviest]))
+
+    def _plan(self, rows: Rows, played: int, previous: int) -> _Plan:
+        if played == LONGEST_GAME:
+            raise NoTreeError(f"Some words need over {LONGEST_GAME} guesses. Use --no-fallback.")
+        left = self._board.puzzle.max_guesses - played
+        if len(rows) <= 2:
+            return self._at_best(rows, left)
+        key = rows, max(left, 0), previous if self._board.puzzle.hard else None
+        if key not in self._plans:
+            self._plans[key] = self._search(rows, played, previous)
+        return self._plans[key]
+
+    def _search(self, rows: Rows, played: int, previous: int) -> _Plan:
+        left = self._board.puzzle.max_guesses - played
+        ideal = self._at_best(rows, left)
+        mass = sum(self._weights[row] for row in rows)
+        best = None
+        for tried, guess in enumerate(self._guesses(rows, left, previous)):
+            if best:
+                is_late = left > 2 and best.late > 0  # with fewer left, the order has settled it
+                width = _WIDTH_WHILE_LATE if is_late else _WIDTH
+                if tried >= width or self._scans_left <= 0 or best[:2] == ideal[:2]:
+                    break
+            groups = sorted(self._split(rows, guess).values(), key=len, reverse=True)
+            bounds = [self._at_best(group, left - 1) for group in groups]
+            won_late = left < 1 and mass - sum(self._weights[r] for group in groups for r in group)
+            late = won_late + sum(bound.late for bound in bounds)
+            total = mass + sum(bound.total for bound in bounds)
+            for group, bound in zip(groups, bounds, strict=True):
+                if len(group) <= 2 or (best and (late, total) >= best[:2]):
+                    break
+                plan = self._plan(group, played + 1, guess)
+                late, total = late + plan.late - bound.late, total + plan.total - bound.total
+            if best is None or (late, total) < best[:2]:
+                best = _Plan(late, total, guess)
+        assert best is not None
+        return best
+
+    def _guesses(self, rows: Rows, left: int, previous: int) -> Iterator[int]:
+        """Yield promising guesses, best first, skipping those that split like an earlier one."""
+        self._scans_left -= 1
+        indexes = np.array(rows, np.uint32)
+        possible = self._words[indexes]
+        splits = Splits(self._board, self._patterns, indexes)
+        parts = splits.groups.astype(np.int32) * 2
+        # With two guesses left each group saves one word, so a chance to win only breaks ties.
+        parts[possible] += 1 if left == 2 else 2
+        pool = possible if left == 1 else self._board.legal_after(previous, possible[0])
+        pool = pool[parts.take(pool) > 2]
+        promise = parts.take(pool) - splits.expected_size.take(pool).round(6) / (len(rows) + 1)
+        if self._is_weighted:  # the commonest words deserve a try whatever they split
+            heaviest = sorted(rows, key=lambda row: -self._weights[row])[:2]
+            yield from self._words[heaviest].tolist()
+
+        seen = set()
+        for guess in _best_first(pool, promise):
+            groups = frozenset(self._split(rows, guess).values())
+            if groups not in seen:
+                seen.add(groups)
+                yield guess
+
+
+def _best_first(items: Array, promise: Array) -> Iterator[int]:
+    """Sort lazily, as most callers want only the first few; ties keep their order."""
+    yield int(items[promise.argmax()])
+    floor = np.inf
+    for count in (32, 1024):
+        place = max(len(items) - count, 0)
+        ceiling, floor = floor, np.partition(promise, place)[place]
+        band = np.flatnonzero((promise >= floor) & (promise < ceiling))
+        yield from items[band[np.argsort(-promise[band], kind="stable")][:count]].tolist()
