@@ -1,6 +1,7 @@
 """A puzzle as arrays. Words are indexes into the guess list; rows are indexes into the answers."""
 
 import os
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
@@ -86,6 +87,14 @@ class Board:
         self.in_parallel(fill, len(words), _ROWS_PER_TASK)
         return patterns.reshape(len(words), -1)
 
+    def patterns_of(self, guess: int, words: Array) -> Array:
+        """The pattern of one guess against each of these words."""
+        block, lane = divmod(guess, LANES)
+        patterns = np.empty((len(words), 1, LANES), self.dtype)
+        scratch = np.empty((2 * self.puzzle.length, LANES), self.dtype)
+        fill_patterns(self.letters[block : block + 1], self.spelling[words], scratch, patterns)
+        return patterns[:, 0, lane]
+
     def in_parallel(self, task: Callable[[slice], None], count: int, step: int) -> None:
         """Run `task` on slices of `range(count)`. Short tasks also keep Ctrl-C prompt."""
         if count <= step:
@@ -105,9 +114,9 @@ class Board:
 
     def split(self, rows: Array, patterns: Array) -> dict[str, Array]:
         """Group rows by the colours of their patterns, leaving out the winning one."""
-        groups: dict[int, list[int]] = {}
+        groups = defaultdict(list)
         for row, pattern in zip(rows.tolist(), patterns.tolist(), strict=True):
-            groups.setdefault(pattern, []).append(row)
+            groups[pattern].append(row)
         groups.pop(self.pattern_count - 1, None)
         return {self.colours[key]: np.array(groups[key], np.uint32) for key in sorted(groups)}
 

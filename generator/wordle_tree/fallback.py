@@ -14,9 +14,10 @@ from wordle_tree.rules import LONGEST_GAME, colour, greyest_first
 from wordle_tree.splits import Splits
 from wordle_tree.tree import Node
 
-_WIDTH = 6  # guesses tried on a set
-_WIDTH_WHILE_LATE = 300
-_SCANNED_GUESSES = 3 * 10**9  # the budget: once a set's share is gone, it is finished greedily
+_WIDTH = 3  # guesses tried on a set
+_WIDTH_WHILE_LATE = 40
+_FEW = 8
+_SCANNED_GUESSES = 15 * 10**8  # the budget: once a set's share is gone, it is finished greedily
 
 Rows = tuple[int, ...]
 
@@ -67,6 +68,7 @@ class _SetSearch:
         self._is_weighted = len(set(weights)) > 1
         self._plans: dict[tuple[Rows, int, int | None], _Plan] = {}
         self._patterns = board.patterns_against(words) if len(words) > 1 else np.empty(0)
+        self._pattern_at = self._patterns.data  # much quicker than the array for single items
 
     def tree(self, rows: Rows, played: int, previous: int) -> Node:
         guess = self._plan(rows, played, previous).guess
@@ -78,7 +80,8 @@ class _SetSearch:
 
     def _split(self, rows: Rows, guess: int) -> dict[int, Rows]:
         groups: dict[int, Rows] = {}
-        for row, pattern in zip(rows, self._patterns[rows, guess].tolist(), strict=True):
+        for row in rows:
+            pattern = self._pattern_at[row, guess]
             groups[pattern] = (*groups.get(pattern, ()), row)
         groups.pop(self._board.pattern_count - 1, None)
         return groups
@@ -104,12 +107,19 @@ class _SetSearch:
     def _search(self, rows: Rows, played: int, previous: int) -> _Plan:
         left = self._board.puzzle.max_guesses - played
         ideal = self._at_best(rows, left)
+        if len(rows) <= _FEW:  # one of the words often reaches the ideal, which saves a scan
+            top = max(self._weights[row] for row in rows)
+            for word in (int(self._words[row]) for row in rows if self._weights[row] == top):
+                if len(self._split(rows, word)) == len(rows) - 1:
+                    return ideal._replace(guess=word)
+
         mass = sum(self._weights[row] for row in rows)
         best = None
         for tried, guess in enumerate(self._guesses(rows, left, previous)):
             if best:
-                is_late = left > 2 and best.late > 0  # with fewer left, the order has settled it
-                width = _WIDTH_WHILE_LATE if is_late else _WIDTH
+                # With two guesses left or fewer, the first guess in order has the fewest late.
+                width = _WIDTH_WHILE_LATE if left > 2 and best.late else _WIDTH
+                width = 1 if left <= 2 and best.late and not self._is_weighted else width
                 if tried >= width or self._scans_left <= 0 or best[:2] == ideal[:2]:
                     break
             groups = sorted(self._split(rows, guess).values(), key=len, reverse=True)
@@ -138,7 +148,7 @@ class _SetSearch:
         parts[possible] += 1 if left == 2 else 2
         pool = possible if left == 1 else self._board.legal_after(previous, possible[0])
         pool = pool[parts.take(pool) > 2]
-        promise = parts.take(pool) - splits.expected_size.take(pool).round(6) / (len(rows) + 1)
+        promise = parts.take(pool) - splits.expected_size.take(pool) / (len(rows) + 1)
         if self._is_weighted:  # the commonest words deserve a try whatever they split
             heaviest = sorted(rows, key=lambda row: -self._weights[row])[:2]
             yield from self._words[heaviest].tolist()

@@ -14,6 +14,7 @@ from wordle_tree.kernels.bounds import IMPOSSIBLE
 from wordle_tree.kernels.compiler import Array
 from wordle_tree.search.engine import Engine
 from wordle_tree.search.solver import UNLIMITED, OutOfWork
+from wordle_tree.search.ties import break_ties
 from wordle_tree.search.views import narrow_view, narrowing_work
 from wordle_tree.tree import Node, height, total_guesses
 
@@ -39,13 +40,15 @@ class Group:
     opener: int
     colours: str
     rows: Array
+    words: Array  # every allowed word with these colours, listed or not
     allowance: int = 0
 
 
 def groups_of(board: Board, opener: int) -> list[Group]:
     """Largest first."""
     split = board.split(board.all_rows, board.matrix[:, opener])
-    groups = [Group(opener, colours, rows) for colours, rows in split.items()]
+    words = board.split(board.all_guesses, board.patterns_of(opener, board.all_guesses))
+    groups = [Group(opener, colours, rows, words[colours]) for colours, rows in split.items()]
     return sorted(groups, key=lambda group: -len(group.rows))
 
 
@@ -91,13 +94,35 @@ class _GroupSearch:
         if self.cost(width, left, limit, share) >= limit:
             return None
 
-        # The table still holds most moves; any that it lost are searched again.
+        tree = self._grow(self.group.rows, 1, self.group.opener, left + 1)
+        return tree if total_guesses(tree) < limit else None  # a beam may not find its way again
+
+    def _solve(self, rows: Array, left: int, previous: int) -> tuple[int, int]:
+        return self.solver.solve(self._view, self._in_view(rows), left, previous)
+
+    def _grow(self, rows: Array, played: int, previous: int, cap: int) -> Node:
+        """The table still holds most moves; any that it lost are searched again."""
+
         def choose(rows: Array, played: int, previous: int | None) -> int:
             assert previous is not None
-            return self.solver.solve(self._view, self._in_view(rows), left + 1 - played, previous)[1]
+            return self._solve(rows, cap - played, previous)[1]
 
-        tree = grow(self.board, self.group.rows, choose, 1, self.group.opener)
-        return tree if total_guesses(tree) < limit else None  # a beam may not find its way again
+        return grow(self.board, rows, choose, played, previous)
+
+    def with_ties_broken(self, best: Node) -> Node:
+        """Keep the total and the longest game of an optimal tree, and help the unlisted words."""
+        board, group, cap = self.board, self.group, height(best) + 1
+        self.solver.start_afresh()
+
+        def regrow(rows: Array, played: int, guess: int, total: int) -> Node | None:
+            split = board.split(rows, board.matrix[rows, guess])
+            costs = (self._solve(part, cap - played - 1, guess)[0] for part in split.values())
+            if len(rows) + sum(costs) > total:
+                return None
+            branches = {key: self._grow(part, played + 1, guess, cap) for key, part in split.items()}
+            return Node(board.puzzle.guesses[guess], len(rows), next=branches)
+
+        return break_ties(board, regrow, best, group.rows, group.words, 1, group.opener)
 
 
 def best_subtree(engine: Engine, group: Group, known: Node | None) -> tuple[Subtree, int]:
@@ -117,6 +142,8 @@ def best_subtree(engine: Engine, group: Group, known: Node | None) -> tuple[Subt
                 if best is None:  # even a beam tries everything before it gives up
                     exact = True
                     break
+    if exact and best:
+        best = search.with_ties_broken(best)
     opener = engine.board.puzzle.guesses[group.opener]
     return Subtree(opener, group.colours, best, exact), search.spent
 
