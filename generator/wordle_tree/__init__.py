@@ -1,0 +1,23 @@
+"""Wordle, solved ahead of time.
+
+The names in `__all__` are the public API. Every submodule is internal and may change.
+"""
+
+from wordle_tree.advice import Advice, next_guess
+from wordle_tree.api import build, publish
+from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
+from wordle_tree.tree import Node, Tree, load
+
+__all__ = [
+    "Advice",
+    "InputError",
+    "NoTreeError",
+    "Node",
+    "Tree",
+    "VerificationError",
+    "WordleTreeError",
+    "build",
+    "load",
+    "next_guess",
+    "publish",
+]

@@ -30,8 +30,9 @@ class _Plan(NamedTuple):
     guess: int
 
 
-def add_fallback(board: Board, root: Node, weights: Array | None, progress: Progress) -> None:
-    """Add branches for colours that no listed answer gives. Existing moves stay as they are."""
+def add_fallback(board: Board, root: Node, weights: Array | None, progress: Progress) -> Node:
+    """Copy a tree, adding branches for colours that no listed answer gives. No move changes."""
+    root = _copy(root)
     listed = set(board.puzzle.answers)
     unlisted = [word for word in board.puzzle.guesses if word not in listed]
     # Whole numbers, so that the order of adding never decides a tie.
@@ -45,6 +46,11 @@ def add_fallback(board: Board, root: Node, weights: Array | None, progress: Prog
         search = _SetSearch(board, ids, whole_mass[ids].tolist(), scans)
         branch = search.tree(tuple(range(len(words))), played, board.index[parent.guess])
         parent.next = greyest_first({**parent.next, colours: branch})
+    return root
+
+
+def _copy(node: Node) -> Node:
+    return Node(node.guess, node.left, next={key: _copy(child) for key, child in node.next.items()})
 
 
 def _gaps(node: Node, words: list[str], played: int) -> Iterator[tuple[Node, str, list[str], int]]:

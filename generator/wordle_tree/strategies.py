@@ -8,10 +8,11 @@ import numpy as np
 from wordle_tree.errors import InputError
 from wordle_tree.kernels.compiler import Array
 from wordle_tree.position import Position
+from wordle_tree.settings import OPTIMAL
 
 Score = Callable[[Position], Array]
 
-OPTIMAL = "optimal"
+
 ENGLISH_BY_FREQUENCY = "eariotnslcudpmhgbfywkvxzjq"
 
 
@@ -67,7 +68,9 @@ def letter_rank(position: Position) -> Array:
     if set(board.alphabet) <= set(ENGLISH_BY_FREQUENCY):
         ranks = np.array([ENGLISH_BY_FREQUENCY.index(letter) for letter in board.alphabet])
     else:
-        counts = np.bincount(board.spelling[board.answers].ravel(), minlength=len(board.alphabet) + 1)
+        counts = np.bincount(
+            board.spelling[board.answers].ravel(), minlength=len(board.alphabet) + 1
+        )
         ranks = np.argsort(np.argsort(-counts[1:], kind="stable"))
     return np.asarray((~position.repeats / (ranks[position.guess_letters - 1] + 1)).sum(axis=1))
 

@@ -1,0 +1,86 @@
+"""The command line. It parses and prints; commands import the heavy libraries only when run."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from wordle_tree.cli import building, playing, ranking, reading
+from wordle_tree.cli.console import say
+from wordle_tree.errors import InputError, WordleTreeError
+
+INTERRUPTED = 130
+
+app = typer.Typer(
+    help="Wordle, solved ahead of time: a verified decision tree, as JSON and a static site.",
+    epilog="Start with: wordle-tree build\n\nThen: wordle-tree play, or open output/site/index.html",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"wordle-tree {version('wordle-tree')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _global_options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Only declares --version."""
+
+
+for command in (
+    building.build,
+    reading.verify,
+    reading.render,
+    playing.lookup,
+    playing.play,
+    ranking.openers,
+    ranking.compare,
+    reading.diff,
+    reading.export,
+):
+    # A row of colours may start with "-", which is grey.
+    app.command(context_settings={"ignore_unknown_options": command is playing.lookup})(command)
+
+
+def run(arguments: list[str] | None = None) -> int:
+    """Run a command and return its exit status."""
+    try:
+        app(arguments, prog_name="wordle-tree")
+    except SystemExit as done:
+        return int(done.code or 0)
+    except WordleTreeError as error:
+        say(f"Error: {error}")
+        return 2 if isinstance(error, InputError) else 1
+    except MemoryError:
+        say("Error: out of memory. Use shorter lists, fewer --threads or a smaller --table-mb.")
+        return 2
+    except OSError as error:
+        say(f"Error: {error}")
+        return 2
+    return 0
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    status = run()
+    if status == INTERRUPTED:
+        # A thread that is still compiling a kernel cannot be stopped, so do not wait for it.
+        sys.stdout.flush()
+        os._exit(status)
+    sys.exit(status)

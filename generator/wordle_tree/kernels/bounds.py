@@ -16,7 +16,7 @@ FEW = 16  # up to this size, one of the answers is often a best guess
 @helper
 def least_cost(size: int, parts: int, left: int) -> int:
     """Bound a set that no guess splits into more than `parts`. Exact for one or two answers."""
-    if size > 1 and left < 2 or left < 1:
+    if (size > 1 and left < 2) or left < 1:
         return IMPOSSIBLE
     cost = max(2 * size - 1, 3 * size - parts)
     within_reach = parts  # at most this many answers are found in two guesses

@@ -128,7 +128,9 @@ def _binary(emit: Emitter) -> Any:
 
 
 def _comparison(operator: str) -> Any:
-    return _binary(lambda builder, a, b: builder.sext(builder.icmp_unsigned(operator, a, b), a.type))
+    return _binary(
+        lambda builder, a, b: builder.sext(builder.icmp_unsigned(operator, a, b), a.type)
+    )
 
 
 def _largest(builder: Any, lanes: Any) -> Any:

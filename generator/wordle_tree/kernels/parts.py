@@ -74,7 +74,9 @@ def _count_by_bits(labels: Array, block: int, rows: Array, ceiling: int, scratch
             b = either(b, both(bit, equal(word, fill(labels, start + width))))
             c = either(c, both(bit, equal(word, fill(labels, start + 2 * width))))
             d = either(d, both(bit, equal(word, fill(labels, start + 3 * width))))
-        count = add(count, add(add(count_bits(a), count_bits(b)), add(count_bits(c), count_bits(d))))
+        count = add(
+            count, add(add(count_bits(a), count_bits(b)), add(count_bits(c), count_bits(d)))
+        )
         start += 4 * width
     return count
 

@@ -28,7 +28,9 @@ def fill_patterns(letters: Array, answers: Array, scratch: Array, patterns: Arra
                 guessed = load(letters[block, place])
                 available = claimed = zero
                 for other in range(length):
-                    available = subtract(available, equal(guessed, load(unmatched_in_answer[other])))
+                    available = subtract(
+                        available, equal(guessed, load(unmatched_in_answer[other]))
+                    )
                 for earlier in range(place):
                     claimed = subtract(claimed, equal(guessed, load(unmatched_in_guess[earlier])))
                 green = equal(guessed, fill(patterns, answers[row, place]))

@@ -31,7 +31,9 @@ def sorting_network(size: int) -> Array:
     while stride:
         span, phase, distance = top, 0, stride
         while distance:
-            comparators += [(i, i + distance) for i in range(size - distance) if i & stride == phase]
+            comparators += [
+                (i, i + distance) for i in range(size - distance) if i & stride == phase
+            ]
             span, phase, distance = span // 2, stride, span - stride
         stride //= 2
     return np.array(comparators, np.uint8).reshape(-1, 2)

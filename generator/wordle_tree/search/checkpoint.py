@@ -47,12 +47,16 @@ class Checkpoint:
             self._file.write(lines)
             self._file.flush()
 
-    def to_bytes(self) -> bytes:
+    def unsaved(self) -> bytes | None:
+        """The content of a checkpoint file, if there are records and no file has them."""
+        return self._to_bytes() if self.records and self._file is None else None
+
+    def _to_bytes(self) -> bytes:
         return msgspec.json.Encoder().encode_lines([self._header, *self.records])
 
     def resume(self, file: BinaryIO) -> None:
         """Load a file's records, and append to it from now on."""
-        content, fresh = file.read(), self.to_bytes()
+        content, fresh = file.read(), self._to_bytes()
         self._file = file
         if fresh.startswith(content):  # empty, or torn within the header
             self._append(fresh[len(content) :])

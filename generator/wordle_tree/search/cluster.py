@@ -28,7 +28,11 @@ _MOST_ENGINES = 4  # a killed client never releases its own
 
 
 def _run_job(
-    run: str, puzzle: bytes, table_bytes: int, job: Callable[..., Result], arguments: tuple[Any, ...]
+    run: str,
+    puzzle: bytes,
+    table_bytes: int,
+    job: Callable[..., Result],
+    arguments: tuple[Any, ...],
 ) -> Result:
     with _engines_lock:
         if run not in _engines:

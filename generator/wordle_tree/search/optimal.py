@@ -12,7 +12,14 @@ from wordle_tree.search.checkpoint import Checkpoint
 from wordle_tree.search.ranking import by_promise, rank_openers
 from wordle_tree.search.runners import Runner, as_finished
 from wordle_tree.search.solver import UNLIMITED
-from wordle_tree.search.subtrees import UNDECIDED, Subtree, beam_total, best_subtree, groups_of, share_out
+from wordle_tree.search.subtrees import (
+    UNDECIDED,
+    Subtree,
+    beam_total,
+    best_subtree,
+    groups_of,
+    share_out,
+)
 from wordle_tree.search.views import narrowing_work
 from wordle_tree.strategies import STRATEGIES
 from wordle_tree.tree import Node, Optimality, height, total_guesses
@@ -99,10 +106,14 @@ class OptimalSearch:
         # Under a tight cap, go on down the list until an opener fits.
         totals: dict[int, int] = {}
         for start in range(0, len(openers), size):
-            totals |= self._beam_totals(openers[start : start + size], _NARROW_BEAM, self._budget // 2)
+            totals |= self._beam_totals(
+                openers[start : start + size], _NARROW_BEAM, self._budget // 2
+            )
             if self._budget <= 2 * reserve or min(totals.values()) < UNDECIDED:
                 break
-        fitting = sorted((opener for opener in totals if totals[opener] < UNDECIDED), key=totals.__getitem__)
+        fitting = sorted(
+            (opener for opener in totals if totals[opener] < UNDECIDED), key=totals.__getitem__
+        )
         undecided = [opener for opener in totals if totals[opener] == UNDECIDED]
         finalists = fitting[:_FINALISTS] + undecided[: _FINALISTS // 2]
         if not finalists:

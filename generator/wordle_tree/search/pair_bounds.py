@@ -59,5 +59,7 @@ class PairBounds:
             rows = self._board.all_rows[classes == colouring]
             if len(rows) > FEW:
                 solver.check_stop()
-                parts[rows] = assess(self._view, solver.work, rows, _ANY_LEFT, NO_GUESS, IMPOSSIBLE)[2]
+                parts[rows] = assess(
+                    self._view, solver.work, rows, _ANY_LEFT, NO_GUESS, IMPOSSIBLE
+                )[2]
         return parts

@@ -26,7 +26,12 @@ class Solver:
         puzzle = board.puzzle
         self._hard = puzzle.hard
         self.work = new_workspace(
-            board.spelling, board.families, len(board.answers), puzzle.max_guesses, puzzle.hard, stop
+            board.spelling,
+            board.families,
+            len(board.answers),
+            puzzle.max_guesses,
+            puzzle.hard,
+            stop,
         )
         self._meter = self.work.meter[0]
         self._random = np.random.PCG64(0)

@@ -119,7 +119,9 @@ class _GroupSearch:
             costs = (self._solve(part, cap - played - 1, guess)[0] for part in split.values())
             if len(rows) + sum(costs) > total:
                 return None
-            branches = {key: self._grow(part, played + 1, guess, cap) for key, part in split.items()}
+            branches = {
+                key: self._grow(part, played + 1, guess, cap) for key, part in split.items()
+            }
             return Node(board.puzzle.guesses[guess], len(rows), next=branches)
 
         return break_ties(board, regrow, best, group.rows, group.words, 1, group.opener)

@@ -42,7 +42,13 @@ def break_ties(
     words_by_colours = board.split(words, board.patterns_of(guess, words))
     branches = {
         colours: break_ties(
-            board, regrow, child, answers_by_colours[colours], words_by_colours[colours], played + 1, guess
+            board,
+            regrow,
+            child,
+            answers_by_colours[colours],
+            words_by_colours[colours],
+            played + 1,
+            guess,
         )
         for colours, child in node.next.items()
     }

@@ -57,7 +57,9 @@ def _opener_cost(engine: Engine, opener: int, cap: int, limit: int) -> int:
     for start, end, bound in unsolved if limit == IMPOSSIBLE else reversed(unsolved):
         others = total - bound
         share = IMPOSSIBLE if limit == IMPOSSIBLE else limit - others
-        total = others + _group_cost(engine, opener, solver.work.rows[cap, start:end], cap - 1, share)
+        total = others + _group_cost(
+            engine, opener, solver.work.rows[cap, start:end], cap - 1, share
+        )
         if total >= limit:
             break
     return total

@@ -26,7 +26,9 @@ def plain_view(board: Board) -> View:
 def narrow_view(board: Board, rows: Array, opener: int) -> View:
     """One of the opener's groups, with only the guesses worth trying on it."""
     answers = board.answers[rows]
-    return sorted_view(board, rows, _worth_trying(board, answers, board.legal_after(opener, answers[0])))
+    return sorted_view(
+        board, rows, _worth_trying(board, answers, board.legal_after(opener, answers[0]))
+    )
 
 
 def narrowing_work(board: Board, size: int) -> int:
@@ -50,7 +52,9 @@ def sorted_view(board: Board, rows: Array, guesses: Array) -> View:
     # An odd row length spreads a block's rows over all the sets of the CPU's cache.
     blocks = lane_array(len(rows), blocks_for(len(guesses)) | 1, dtype=board.dtype)
     columns = np.arange(len(guesses))
-    board.in_parallel(lambda part: interleave(labels, order, columns[part], blocks), len(guesses), step)
+    board.in_parallel(
+        lambda part: interleave(labels, order, columns[part], blocks), len(guesses), step
+    )
 
     guesses, answers = guesses[order], board.answers[rows]
     column_of = np.empty(len(board.spelling), np.uint32)

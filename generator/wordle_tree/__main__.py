@@ -1,0 +1,3 @@
+from wordle_tree.cli import main
+
+main()

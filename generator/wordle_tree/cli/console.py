@@ -1,0 +1,88 @@
+"""Printing: results to stdout, progress and messages to stderr. Words are never read as markup."""
+
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import msgspec
+from rich.console import Console
+from rich.text import Text
+
+from wordle_tree.progress import Progress, Step, silent
+from wordle_tree.rules import Row
+
+_TILE_STYLES = {
+    "B": "bold white on grey35",
+    "Y": "bold black on gold3",
+    "G": "bold white on green4",
+}
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(msgspec.json.encode(value).decode())
+
+
+def print_row(row: Row) -> None:
+    tiles = Text(row.guess)
+    for place, shown in enumerate(row.colours):
+        tiles.stylize(_TILE_STYLES[shown], place, place + 1)
+    Console().print(tiles + Text(f" {row.colours}"))
+
+
+def print_fields(fields: Iterable[tuple[str, str]]) -> None:
+    for name, value in fields:
+        print(f"{name:<14}{value}".rstrip())
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    from rich.box import SIMPLE_HEAD
+    from rich.table import Table
+
+    table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for place, name in enumerate(header):
+        is_text = any(isinstance(row[place], str) for row in rows[:1])
+        table.add_column(name.replace("_", " "), justify="left" if is_text else "right")
+    for row in rows:
+        table.add_row(*(Text(_cell(value)) for value in row))
+    Console(width=1000).print(table)  # a narrow terminal may wrap lines, but must not cut numbers
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:,.3f}"
+    return "-" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield silent
+        return
+    from rich import progress as rich
+
+    columns = (
+        rich.SpinnerColumn(),
+        rich.TextColumn("{task.description}", markup=False),
+        rich.BarColumn(bar_width=20),
+        rich.TextColumn("{task.fields[detail]}", markup=False),
+        rich.TimeRemainingColumn(),
+    )
+    with rich.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        tasks = {"Starting": bar.add_task("Starting", total=None, detail="")}
+
+        def show(step: Step) -> None:
+            if step.stage not in tasks:
+                tasks[step.stage] = bar.add_task(step.stage, total=step.total, detail="")
+            count = f"{step.done:,}/{step.total:,}" if step.total else ""
+            detail = f"{count}, best so far {step.best}" if step.best else count
+            for stage, task in tasks.items():
+                bar.update(task, visible=stage == step.stage)
+            bar.update(tasks[step.stage], completed=step.done, total=step.total, detail=detail)
+
+        yield show

@@ -1,0 +1,161 @@
+"""The `openers` and `compare` commands."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordle_tree.cli import options as o
+from wordle_tree.cli.console import print_table, progress_bar, say
+from wordle_tree.cli.rescue import rescuing_into
+from wordle_tree.errors import InputError
+from wordle_tree.settings import DEFAULT_BUDGET, DEFAULT_TABLE_MB, OPTIMAL
+from wordle_tree.spreadsheet import to_csv
+
+if TYPE_CHECKING:
+    import polars as pl
+
+_SHOWN = 20
+
+
+def openers(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORD]...", help="Show where these words stand.")
+    ] = None,
+    by: Annotated[
+        str, o.option("--by", "NAME", o.STRATEGY, f"{OPTIMAL} (exact), {o.GREEDY_NAMES}.")
+    ] = "entropy",
+    top: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help=f"Only the N best. Default: {_SHOWN}, or all in a CSV."
+        ),
+    ] = None,
+    every: Annotated[bool, o.option("--all", None, None, "Rank every allowed guess.")] = False,
+    opener: Annotated[str | None, typer.Option("--opener", hidden=True)] = None,
+    lists: o.Lists = None,
+    answers: o.Answers = None,
+    guesses: o.Guesses = None,
+    exclude: o.Exclude = None,
+    weights: o.Weights = None,
+    length: o.Length = None,
+    encoding: o.Encoding = "utf-8",
+    hard: o.Hard = False,
+    max_guesses: o.MaxGuesses = 6,
+    candidates_only: o.CandidatesOnly = False,
+    table_mb: o.TableMb = DEFAULT_TABLE_MB,
+    threads: o.Threads = None,
+    checkpoint: o.Checkpoint = None,
+    scheduler: o.Scheduler = None,
+    csv: o.Csv = None,
+) -> None:
+    """Rank first guesses, by a greedy score or by their exact cost.
+
+    \b
+    Examples:
+      wordle-tree openers --by expected-size --top 10
+      wordle-tree openers adieu crane
+      wordle-tree openers --by optimal crane slate
+      wordle-tree openers --by optimal --top 5 --checkpoint top.checkpoint
+    """
+    settings = o.settings_from(locals(), strategy=by, prove=by == OPTIMAL)
+    if every and (top or words):
+        raise InputError("--all cannot go with --top or with named words.")
+
+    import polars as pl
+
+    from wordle_tree.inputs import read_inputs
+    from wordle_tree.pipeline import note_on_weights
+    from wordle_tree.tables import exact_ranking, greedy_ranking
+
+    _check_csv(csv)
+    inputs = read_inputs(settings)
+    typed = [*(words or []), *([opener] if opener else [])]
+    named = list(dict.fromkeys(inputs.board.puzzle.opener(word) for word in typed))
+    _say_notes(inputs.notes + note_on_weights(inputs))
+    if top is None and not (named or every or csv):
+        top = _SHOWN
+
+    if by == OPTIMAL:
+        with rescuing_into(Path()), progress_bar() as progress:
+            table = exact_ranking(inputs, named, top, progress)
+        if not table["fits"].all():
+            say(f"An opener with no score cannot win every game within {max_guesses} guesses.")
+    else:
+        table = greedy_ranking(inputs, by)
+        if unranked := set(named) - set(table["word"]):
+            raise InputError(
+                f"--candidates-only ranks only answers, and {min(unranked)} is not one."
+            )
+        if top or named:
+            table = table.filter((pl.col("rank") <= (top or 0)) | pl.col("word").is_in(named))
+    _show(table, csv, most=_SHOWN if csv and not (top or named) else None)
+
+
+def compare(
+    lists: o.Lists = None,
+    answers: o.Answers = None,
+    guesses: o.Guesses = None,
+    exclude: o.Exclude = None,
+    weights: o.Weights = None,
+    length: o.Length = None,
+    encoding: o.Encoding = "utf-8",
+    hard: o.Hard = False,
+    max_guesses: o.MaxGuesses = 6,
+    opener: o.Opener = None,
+    candidates_only: o.CandidatesOnly = False,
+    endgame: o.Endgame = 0,
+    budget: o.Budget = DEFAULT_BUDGET,
+    table_mb: o.TableMb = DEFAULT_TABLE_MB,
+    threads: o.Threads = None,
+    csv: o.Csv = None,
+) -> None:
+    """Play every strategy on the same lists, side by side.
+
+    \b
+    Examples:
+      wordle-tree compare --lists original
+      wordle-tree compare --hard --opener crane --csv compare.csv
+    """
+    # Any greedy name will do: it lets the greedy options through.
+    settings = o.settings_from(locals(), strategy="most-parts")
+
+    from wordle_tree.inputs import read_inputs
+    from wordle_tree.strategies import STRATEGIES
+    from wordle_tree.tables import comparison
+
+    _check_csv(csv)
+    inputs = read_inputs(settings)
+    with progress_bar() as progress:
+        table = comparison(inputs, progress)
+    if candidates_only or endgame:
+        inputs.notes.append(f"--candidates-only and --endgame do not apply to {OPTIMAL}.")
+    if weights:
+        users = ", ".join(name for name, strategy in STRATEGIES.items() if strategy.uses_weights)
+        inputs.notes.append(f"The weights enter the scores of {users} only.")
+    _say_notes(inputs.notes)
+    _show(table, csv)
+
+
+def _check_csv(path: Path | None) -> None:
+    from wordle_tree.output import check_writable
+
+    if path is not None:
+        if path.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder.")
+        if not path.exists():
+            check_writable(path.parent)
+
+
+def _say_notes(notes: list[str]) -> None:
+    for note in notes:
+        say(f"Note: {note}")
+
+
+def _show(table: "pl.DataFrame", csv: Path | None, most: int | None = None) -> None:
+    from wordle_tree.output import write_file
+
+    if csv is not None:
+        write_file(csv, to_csv(table.columns, table.iter_rows()).encode())
+        say(f"Wrote {table.height:,} rows to {csv}")
+    print_table(table.columns, table.rows()[:most])

@@ -1,0 +1,139 @@
+"""The commands that only read tree files: `verify`, `render`, `diff` and `export`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from wordle_tree.cli import options as o
+from wordle_tree.cli.console import print_fields, print_json, progress_bar
+from wordle_tree.cli.summary import print_summary
+from wordle_tree.diff import Change, diff_trees
+from wordle_tree.errors import InputError, VerificationError, count_of, name_some
+from wordle_tree.export import FORMATS
+from wordle_tree.progress import Step
+from wordle_tree.tree import DEFAULT_PATH, Tree, load
+from wordle_tree.verify import verify as verify_tree
+from wordle_tree.wording import mode_name
+
+
+def _load_verified(path: Path) -> Tree:
+    tree = load(path)
+    try:
+        verify_tree(tree)
+    except VerificationError as error:
+        raise VerificationError(f"{path}: {error}") from None
+    return tree
+
+
+def verify(path: o.TreeArgument = DEFAULT_PATH) -> None:
+    """Replay every word through a tree file, and check its statistics.
+
+    \b
+    Examples:
+      wordle-tree verify
+      wordle-tree verify hard/tree.json
+    """
+    tree = _load_verified(path)
+    print_summary(tree)
+    played = tree.stats.words + (tree.fallback.words if tree.fallback else 0)
+    result = f"{count_of(played, 'word')} replayed with no fault; optimality is as the file claims"
+    print_fields([("Verified", result)])
+
+
+def render(
+    paths: Annotated[
+        list[Path] | None, typer.Argument(metavar="[TREE]...", help="Tree files; the first leads.")
+    ] = None,
+    openers: Annotated[
+        list[Path] | None, o.option("--openers", "CSV", None, "A table from `openers`; may repeat.")
+    ] = None,
+    compare: Annotated[
+        list[Path] | None, o.option("--compare", "CSV", None, "A table from `compare`; may repeat.")
+    ] = None,
+    out: o.Out = DEFAULT_PATH.parent,
+) -> None:
+    """Write DIR/site/ from tree files, with no search.
+
+    \b
+    Examples:
+      wordle-tree render
+      wordle-tree render output/tree.json hard/tree.json
+      wordle-tree render --openers openers.csv --compare compare.csv
+    """
+    from wordle_tree.output import write_output
+    from wordle_tree.site.render import render_site
+    from wordle_tree.site.tables import read_table
+
+    with progress_bar() as progress:
+        progress(Step("Verifying"))
+        tables = [read_table(path, "openers") for path in openers or []]
+        tables += [read_table(path, "compare") for path in compare or []]
+        trees = [_load_verified(path) for path in paths or [DEFAULT_PATH]]
+        progress(Step("Writing"))
+        write_output(out, None, render_site(trees, tables))
+    print_fields([("Wrote", str(out / "site" / "index.html"))])
+
+
+def diff(
+    old: Annotated[Path, typer.Argument(metavar="OLD", help="The earlier tree file.")],
+    new: Annotated[Path, typer.Argument(metavar="NEW", help="The later tree file.")],
+    as_json: o.AsJson = False,
+) -> None:
+    """Show what a regeneration changed. The JSON lists every word.
+
+    \b
+    Examples:
+      wordle-tree diff output/tree.json new/tree.json
+      wordle-tree diff output/tree.json new/tree.json --json
+    """
+    trees = _load_verified(old), _load_verified(new)
+    changes = diff_trees(*trees)
+    if as_json:
+        print_json(changes)
+        return
+
+    def shown(change: Change[Any], style: str = "") -> str:
+        before, after = format(change.old, style), format(change.new, style)
+        return f"{before} (unchanged)" if before == after else f"{before} -> {after}"
+
+    def counted(words: list[str], verb: str = "") -> str:
+        return f"{len(words):,}{verb}" + (f": {name_some(words)}" if words else "")
+
+    fields = []
+    for name, words in (("Answers", changes.answers), ("Guesses", changes.guesses)):
+        fields += [(name, counted(words.added, " added")), ("", counted(words.removed, " removed"))]
+    rules = [f"{mode_name(tree)}, cap of {tree.rules.max_guesses}" for tree in trees]
+    fields += [
+        ("Rules", shown(Change(*rules))),
+        ("Strategy", shown(changes.strategy)),
+        ("Optimal", shown(changes.optimal)),
+        ("Opener", shown(changes.opener)),
+        ("Total", shown(changes.total, ",")),
+        ("Mean", shown(changes.mean, ".4f")),
+        ("Worst", shown(changes.worst)),
+    ]
+    for name, games in (("Longer", changes.longer), ("Shorter", changes.shorter)):
+        most_first = sorted(games, key=lambda word: -abs(games[word].new - games[word].old))
+        fields.append((name, counted([f"{word} {shown(games[word])}" for word in most_first])))
+    print_fields(fields)
+
+
+def export(
+    name: Annotated[str, o.option("--format", "NAME", None, f"One of {', '.join(FORMATS)}.")],
+    path: o.TreeArgument = DEFAULT_PATH,
+    fallback: Annotated[
+        bool, o.option("--fallback", None, None, "Include the words that are not listed answers.")
+    ] = False,
+) -> None:
+    """Print the tree in a format that other tools read.
+
+    \b
+    Examples:
+      wordle-tree export --format paths > paths.txt
+      wordle-tree export hard/tree.json --format csv --fallback > games.csv
+    """
+    if name not in FORMATS:
+        raise InputError(f"There is no format {name!r}. Choose from {', '.join(FORMATS)}.")
+    sys.stdout.write(FORMATS[name](_load_verified(path), fallback))

@@ -1,0 +1,30 @@
+"""The summary of a tree."""
+
+from wordle_tree.cli.console import print_fields
+from wordle_tree.errors import count_of
+from wordle_tree.tree import Tree
+from wordle_tree.wording import mode_name, what_is_proven
+
+
+def print_summary(tree: Tree) -> None:
+    stats, cap = tree.stats, tree.rules.max_guesses
+    lists = f"{count_of(stats.words, 'answer')}, {count_of(len(tree.guesses), 'guess', 'guesses')}"
+    fields = [
+        ("Lists", lists),
+        ("Strategy", f"{tree.strategy.name}, {mode_name(tree)}, cap of {cap}"),
+        ("Opener", tree.root.guess),
+        ("Total", f"{stats.total:,}"),
+        ("Mean", f"{stats.mean:.4f}"),
+    ]
+    if stats.weighted_mean is not None:
+        fields.append(("Weighted mean", f"{stats.weighted_mean:.4f}"))
+    fields += [
+        ("Worst", str(stats.worst)),
+        ("Distribution", "  ".join(f"{n}: {count:,}" for n, count in stats.distribution.items())),
+        ("Optimal", f"{tree.optimal}. {what_is_proven(tree)}"),
+    ]
+    if tree.fallback and tree.fallback.words:
+        reached = count_of(tree.fallback.words, "other word")
+        late = f"{tree.fallback.late:,} late (over {cap} guesses), worst {tree.fallback.worst}"
+        fields.append(("Fallback", f"{reached} reached too; {late}"))
+    print_fields(fields)

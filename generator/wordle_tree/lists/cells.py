@@ -1,0 +1,62 @@
+"""Cutting a text file into rows of cells, without comments and empty rows."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from wordle_tree.lists.listing import Listing
+
+DELIMITERS = "\t;,|"  # earlier ones win a tie, because a comma may be a decimal mark
+_QUOTE_PAIRS = ('""', "''", "“”", "‘’", "„“", "«»")
+_QUOTED = re.compile(r'"[^"]*"')
+_TOKEN = re.compile(r'"(?:[^"]|"")*"(?![^\s,])|[^\s,]+')
+# "#" alone before a delimiter heads a column, and "#12" in a row is a number.
+_COMMENT = re.compile(r'^\s*"?#(?![,;\t]).*|\s#(?!\d)[^"]*$')
+
+
+class Cells(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+
+def cut_into_cells(listing: Listing, text: str) -> tuple[list[Cells], str | None]:
+    """Return the rows and their delimiter, which is None for spaces."""
+    listing.check_size(text.count("\n"))
+    lines = [_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
+    if re.fullmatch(r"sep=.\s*", lines[0]):  # a hint that Excel writes
+        lines[0] = ""
+    delimiter = _find_delimiter(lines)
+    if delimiter is None:
+        cut = [(number, _TOKEN.findall(line)) for number, line in enumerate(lines, 1)]
+    else:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        try:
+            cut = [(reader.line_num, cells) for cells in reader]
+        except csv.Error as error:
+            raise listing.error(f"not readable as a table: {error}.", reader.line_num) from None
+    listing.check_size(sum(len(cells) for _, cells in cut) // (4 if len(cut) > 2 else 1))
+    rows = [Cells(number, [unquote(cell) for cell in cells]) for number, cells in cut]
+    return [row for row in rows if any(row.cells)], delimiter
+
+
+def _find_delimiter(lines: list[str]) -> str | None:
+    # The end of a file is where titles are not.
+    sample = [_QUOTED.sub("_", line) for line in lines if line.strip()][-200:]
+    counts = {mark: sum(mark in line for line in sample) for mark in DELIMITERS}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] and 2 * counts[best] >= len(sample) else None
+
+
+def unquote(cell: str) -> str:
+    cell = cell.strip()
+    if len(cell) >= 2 and cell[0] + cell[-1] in _QUOTE_PAIRS:
+        return cell[1:-1].replace('""', '"').strip()
+    return cell

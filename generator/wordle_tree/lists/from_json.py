@@ -1,0 +1,62 @@
+"""Word lists in JSON: arrays of words, pairs or records, and word-to-number objects."""
+
+import json
+from typing import Any
+
+from wordle_tree.errors import name_some
+from wordle_tree.lists.listing import WEIGHT_HEADINGS, WORD_HEADINGS, Entry, Listing, heading
+
+
+class _Number(str):
+    """A number as it was written, since in some games it is a word."""
+
+
+def read_json(listing: Listing, text: str) -> None:
+    try:
+        content = json.loads(text, parse_int=_Number, parse_float=_Number, parse_constant=_Number)
+    except json.JSONDecodeError as error:
+        problem = f"not valid JSON: {error.msg} at column {error.colno}."
+        raise listing.error(problem, error.lineno) from None
+    except RecursionError:
+        raise listing.error("the JSON is nested too deeply to be a word list.") from None
+    listing.unit = "entry"
+    items = _items(listing, content)
+    listing.check_size(len(items))
+    listing.entries = [_entry(listing, item, place) for place, item in enumerate(items, 1)]
+
+
+def _items(listing: Listing, content: list[Any] | dict[str, Any]) -> list[Any]:
+    if isinstance(content, list):
+        return content
+    nested = [key for key, value in content.items() if isinstance(value, list | dict)]
+    if not nested:
+        return [[word, weight] for word, weight in content.items()]
+    named = [key for key in nested if heading(key) in WORD_HEADINGS] or nested
+    if len(named) > 1:
+        raise listing.error(f"it holds several lists ({name_some(named, 5)}). Save one by itself.")
+    listing.note(f'read the words under "{named[0]}"')
+    return _items(listing, content[named[0]])
+
+
+def _entry(listing: Listing, item: Any, place: int) -> Entry:
+    word, weight = item, None
+    if isinstance(item, dict):
+        words = [value for key, value in item.items() if heading(key) in WORD_HEADINGS]
+        weights = [value for key, value in item.items() if heading(key) in WEIGHT_HEADINGS]
+        word = words[0] if len(words) == 1 else None
+        weight = weights[0] if len(weights) == 1 else None
+    elif isinstance(item, list) and len(item) == 2 and not _is_word(item[1]):
+        word, weight = item
+    elif item is None:
+        word = ""
+    if not isinstance(word, str):
+        shown = json.dumps(item, ensure_ascii=False)[:60]
+        raise listing.error(
+            f'expected a word, a [word, number] pair or an object with one "word", not {shown}.',
+            place,
+        )
+    return Entry(str(word), place, "" if weight is None else str(weight))
+
+
+def _is_word(value: Any) -> bool:
+    return isinstance(value, str) and not value[:1].isdigit()

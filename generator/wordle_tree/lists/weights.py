@@ -1,0 +1,89 @@
+"""How common each word is, from a file or from the wordfreq package."""
+
+import math
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from wordle_tree.errors import InputError, count_of
+from wordle_tree.lists.listing import Entry, Listing
+from wordle_tree.lists.reader import read_listing
+
+WORDFREQ = "wordfreq:"
+_WIDEST_RANGE = 1e12
+_SPACERS = re.compile(r"[\s'’_%+]")
+
+
+def read_weights(source: str, words: Sequence[str], encoding: str) -> tuple[list[float], list[str]]:
+    """Return a weight for each word, and notes. The floor is the least positive weight among them."""
+    if source.startswith(WORDFREQ):
+        listing, given = Listing(source), _from_wordfreq(source.removeprefix(WORDFREQ), words)
+    else:
+        listing = read_listing(Path(source), encoding, need_weights=True)
+        given = _from_listing(listing)
+    positive = [given[word] for word in words if given.get(word)]
+    if not positive:
+        raise listing.error(
+            "no word of the lists has a weight above 0. Give a word and a number a line."
+        )
+    floor = max(min(positive), max(positive) / _WIDEST_RANGE)
+    if missing := len(words) - len(positive):
+        listing.note(f"gave the floor of {floor:g} to {count_of(missing, 'word')} with no weight")
+    if unused := len(given.keys() - set(words)):
+        listing.note(f"skipped {count_of(unused, 'word')} not in the lists")
+    return [max(given.get(word, 0), floor) for word in words], listing.notes
+
+
+def _from_wordfreq(language: str, words: Sequence[str]) -> dict[str, float]:
+    try:
+        from wordfreq import word_frequency
+    except ImportError:
+        raise InputError(f'--weights {WORDFREQ}LANG needs the "wordfreq" extra.') from None
+    try:
+        return {word: word_frequency(word, language) for word in words}
+    except (LookupError, ValueError, ImportError) as error:
+        raise InputError(f"wordfreq cannot weigh the language {language!r}: {error}") from None
+
+
+def _from_listing(listing: Listing) -> dict[str, float]:
+    entries = [entry for entry in listing.entries if entry.weight]
+    weights: dict[str, float] = {}
+    for entry, weight in zip(entries, _numbers(listing, entries), strict=True):
+        weights[entry.word] = max(weight, weights.get(entry.word, 0))
+    if repeated := len(entries) - len(weights):
+        listing.note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
+    return weights
+
+
+def _numbers(listing: Listing, entries: list[Entry]) -> list[float]:
+    """Read a whole column with one decimal mark, and refuse if that could be either."""
+    by_point = [_number(entry.weight, ".", ",") for entry in entries]
+    by_comma = [_number(entry.weight, ",", ".") for entry in entries]
+    readings = [
+        [number for number in reading if number is not None]
+        for reading in (by_point, by_comma)
+        if None not in reading
+    ]
+    if not readings:
+        closer = min(by_point, by_comma, key=lambda reading: reading.count(None))
+        entry = entries[closer.index(None)]
+        raise listing.error(
+            f"the weight {entry.weight!r} is not a number of 0 or more.", entry.place
+        )
+    for entry, first, last in zip(entries, readings[0], readings[-1], strict=True):
+        if first != last and ("," in entry.weight or listing.dot_may_group):
+            raise listing.error(
+                f"the weight {entry.weight!r} could be {first:g} or {last:g}. "
+                "Save the numbers without thousands separators and with a decimal point.",
+                entry.place,
+            )
+    return readings[0]
+
+
+def _number(text: str, point: str, group: str) -> float | None:
+    text = _SPACERS.sub("", text)
+    whole = rf"[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+|\d*"
+    if not re.fullmatch(rf"(?:{whole})(?:[{point}]\d*)?(?<!^)(?<!^[{point}])(?:[eE]-?\d+)?", text):
+        return None
+    number = float(text.replace(group, "").replace(point, "."))
+    return number if math.isfinite(number) and number < 1e100 else None

@@ -1,0 +1,30 @@
+"""CSV whose words stay text when a spreadsheet opens it."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+_TEXT_MARK = "'"
+
+
+def as_text(cell: str) -> str:
+    """Mark what a spreadsheet would take for a formula, number, date or truth value."""
+    is_plain = cell[:1].isalpha() and not any(map(str.isdigit, cell))
+    return cell if not cell or (is_plain and cell not in ("true", "false")) else _TEXT_MARK + cell
+
+
+def from_text(cell: str) -> str:
+    return cell.removeprefix(_TEXT_MARK)
+
+
+def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    def show(cell: object) -> object:
+        if isinstance(cell, bool):
+            return "yes" if cell else "no"
+        return as_text(cell) if isinstance(cell, str) else cell
+
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows([show(cell) for cell in row] for row in rows)
+    return text.getvalue()
