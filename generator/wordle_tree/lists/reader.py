@@ -18,7 +18,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 def read_listing(path: Path, encoding: str = "utf-8", *, need_weights: bool = False) -> Listing:
     """Return the file's entries in order, in lower case and NFC. Duplicates are still there."""
     listing = Listing(path.name)
-    text = _INVISIBLE.sub("", _text_of(path, encoding))
+    text = text_of(path, encoding)
     if "\0" in text:
         raise listing.error(
             f"not {encoding} text. Save it as UTF-8 text or CSV, or give --encoding (utf-16-le?)."
@@ -33,13 +33,13 @@ def read_listing(path: Path, encoding: str = "utf-8", *, need_weights: bool = Fa
     return listing
 
 
-def _text_of(path: Path, encoding: str) -> str:
+def text_of(path: Path, encoding: str) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise InputError(f"{path} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a list.")
-        return io.TextIOWrapper(io.BytesIO(content), encoding).read()
+        return _INVISIBLE.sub("", io.TextIOWrapper(io.BytesIO(content), encoding).read())
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except LookupError:

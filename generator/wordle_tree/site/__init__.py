@@ -1,0 +1,1 @@
+"""The static site: view models, and the pages rendered from them."""

@@ -1,0 +1,86 @@
+"""The tree as the browse pages see it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from wordle_tree.games import all_games
+from wordle_tree.tree import Node, Tree
+
+
+@dataclass(slots=True)
+class Position:
+    """The words and figures are of the listed answers or, in a fallback branch, of the others."""
+
+    guess: str
+    path: tuple[str, ...]  # the colours of each earlier row
+    fallback: bool
+    can_win: bool
+    words: list[str] = field(default_factory=list)
+    other_words: list[str] = field(default_factory=list)
+    lengths: Counter[int] = field(default_factory=Counter)  # words by guesses in the whole game
+    branches: list["Position"] = field(default_factory=list)  # largest first
+    fallback_branches: list["Position"] = field(default_factory=list)
+
+    @property
+    def turn(self) -> int:
+        return len(self.path) + 1
+
+    @property
+    def mean(self) -> float:
+        return sum(length * count for length, count in self.lengths.items()) / len(self.words)
+
+    @property
+    def worst(self) -> int:
+        return max(self.lengths)
+
+    @property
+    def page(self) -> str:
+        """Each colouring of the opener has a page, with an anchor for every later position."""
+        return f"{self.path[0] if self.path else 'index'}.html"
+
+    @property
+    def anchor(self) -> str:
+        return "-".join(self.path[1:]) or "start"
+
+    @property
+    def address(self) -> str:
+        return self.page if len(self.path) < 2 else f"{self.page}#{self.anchor}"
+
+
+def positions_of(tree: Tree) -> tuple[Position, dict[str, Position]]:
+    """Return the first position, and for each word the position at which it is guessed."""
+    listed = set(tree.answers)
+    won_after = {
+        tuple(row.colours for row in game[:-1])
+        for word, game in all_games(tree.root).items()
+        if tree.fallback or word in listed
+    }
+    found: dict[str, Position] = {}
+
+    def view(node: Node, path: tuple[str, ...]) -> Position:
+        position = Position(node.guess, path, node.fallback, can_win=False)
+        if path in won_after:
+            found[node.guess] = position
+            position.can_win = node.fallback or node.guess in listed
+            if position.can_win:
+                position.words.append(node.guess)
+                position.lengths[position.turn] = 1
+            else:
+                position.other_words.append(node.guess)
+        for colours, child in node.next.items():
+            branch = view(child, (*path, colours))
+            if branch.fallback == position.fallback:
+                position.branches.append(branch)
+                position.words += branch.words
+                position.other_words += branch.other_words
+                position.lengths.update(branch.lengths)
+            else:
+                position.fallback_branches.append(branch)
+                position.other_words += branch.words
+        position.words.sort()
+        position.other_words.sort()
+        for branches in (position.branches, position.fallback_branches):
+            branches.sort(key=lambda branch: -len(branch.words))
+        return position
+
+    return view(tree.root, ()), found
