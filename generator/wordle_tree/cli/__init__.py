@@ -15,7 +15,7 @@ INTERRUPTED = 130
 
 app = typer.Typer(
     help="Wordle, solved ahead of time: a verified decision tree, as JSON and a static site.",
-    epilog="Start with: wordle-tree build\n\nThen: wordle-tree play, or open output/site/index.html",
+    epilog="Start with: wordle-tree build\n\nThen: wordle-tree play",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -21,9 +21,7 @@ def rescuing_into(folder: Path) -> Iterator[None]:
         if stop.tree:
             path = _unused(folder, ".json")
             write_file(path, encode(stop.tree))
-            say(
-                f"The best tree so far ({stop.tree.root.guess}, {stop.tree.stats.total:,}) is in {path}."
-            )
+            say(f"The best tree so far (total {stop.tree.stats.total:,}) is in {path}.")
         if stop.checkpoint:
             path = _unused(folder, ".checkpoint")
             write_file(path, stop.checkpoint)

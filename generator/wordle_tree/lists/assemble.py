@@ -89,7 +89,7 @@ def _of_one_length(listing: Listing, length: int | None) -> set[str]:
         raise listing.error(f"no word has {length} letters.\n{_describe(listing, by_length)}")
     if not MIN_LENGTH <= length <= MAX_LENGTH:
         raise listing.error(
-            f"words must have {MIN_LENGTH} to {MAX_LENGTH} letters.\n{_describe(listing, by_length)}"
+            f"words need {MIN_LENGTH} to {MAX_LENGTH} letters.\n{_describe(listing, by_length)}"
         )
 
     entries = by_length[length]

@@ -1,6 +1,7 @@
 """Word lists in JSON: arrays of words, pairs or records, and word-to-number objects."""
 
 import json
+import re
 from typing import Any
 
 from wordle_tree.errors import name_some
@@ -12,6 +13,7 @@ class _Number(str):
 
 
 def read_json(listing: Listing, text: str) -> None:
+    text = re.sub(r",(\s*[]}])\Z", r"\1", text.rstrip())  # left by deleting the last word
     try:
         content = json.loads(text, parse_int=_Number, parse_float=_Number, parse_constant=_Number)
     except json.JSONDecodeError as error:
@@ -30,7 +32,7 @@ def _items(listing: Listing, content: list[Any] | dict[str, Any]) -> list[Any]:
         return content
     nested = [key for key, value in content.items() if isinstance(value, list | dict)]
     if not nested:
-        return [[word, weight] for word, weight in content.items()]
+        return list(content.items())
     named = [key for key in nested if heading(key) in WORD_HEADINGS] or nested
     if len(named) > 1:
         raise listing.error(f"it holds several lists ({name_some(named, 5)}). Save one by itself.")
@@ -45,7 +47,7 @@ def _entry(listing: Listing, item: Any, place: int) -> Entry:
         weights = [value for key, value in item.items() if heading(key) in WEIGHT_HEADINGS]
         word = words[0] if len(words) == 1 else None
         weight = weights[0] if len(weights) == 1 else None
-    elif isinstance(item, list) and len(item) == 2 and not _is_word(item[1]):
+    elif isinstance(item, tuple) or (isinstance(item, list) and _is_pair(item)):
         word, weight = item
     elif item is None:
         word = ""
@@ -58,5 +60,6 @@ def _entry(listing: Listing, item: Any, place: int) -> Entry:
     return Entry(str(word), place, "" if weight is None else str(weight))
 
 
-def _is_word(value: Any) -> bool:
-    return isinstance(value, str) and not value[:1].isdigit()
+def _is_pair(item: list[Any]) -> bool:
+    """A word and its weight, as opposed to two words."""
+    return len(item) == 2 and not str(item[1])[:1].isalpha()

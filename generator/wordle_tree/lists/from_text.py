@@ -118,7 +118,7 @@ def _read_table(
 
 
 def _first_full_row(rows: list[Cells], body: _Body) -> int:
-    """With no known heading, a title is a row that lacks the table's shape and reads as a phrase."""
+    """With no known heading, a title is a phrase that lacks the table's shape."""
     for number, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         if body.delimiter is None:
             is_title = len(row.cells) > body.width and _heads_figures(row, body)

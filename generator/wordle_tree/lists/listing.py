@@ -7,12 +7,16 @@ from wordle_tree.errors import InputError
 
 MAX_ENTRIES = 1_000_000
 
-WORD_HEADINGS = frozenset(
-    ["word", "words", "answer", "answers", "solution", "solutions", "guess", "guesses", "target", "targets", "term", "lemma", "token", "entry", "equation", "equations", "wordlist", "wort", "wörter", "palabra", "palabras", "mot", "mots", "parola", "palavra", "woord", "kelime", "слово", "слова"]
-)
-WEIGHT_HEADINGS = frozenset(
-    ["weight", "weights", "count", "counts", "frequency", "freq", "occurrence", "occurrences", "probability", "prior"]
-)
+WORD_HEADINGS = {
+    *("word", "words", "answer", "answers", "solution", "solutions", "guess", "guesses"),
+    *("target", "targets", "term", "lemma", "token", "entry", "equation", "equations", "wordlist"),
+    *("wort", "wörter", "palabra", "palabras", "mot", "mots", "parola", "palavra", "woord"),
+    *("kelime", "слово", "слова"),
+}
+WEIGHT_HEADINGS = {
+    *("weight", "weights", "count", "counts", "frequency", "freq"),
+    *("occurrence", "occurrences", "probability", "prior"),
+}
 
 
 class Entry(NamedTuple):

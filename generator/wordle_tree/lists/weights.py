@@ -15,7 +15,7 @@ _SPACERS = re.compile(r"[\s'’_%+]")
 
 
 def read_weights(source: str, words: Sequence[str], encoding: str) -> tuple[list[float], list[str]]:
-    """Return a weight for each word, and notes. The floor is the least positive weight among them."""
+    """Return a weight for each word, and notes. The floor is half their least weight."""
     if source.startswith(WORDFREQ):
         listing, given = Listing(source), _from_wordfreq(source.removeprefix(WORDFREQ), words)
     else:
@@ -26,7 +26,7 @@ def read_weights(source: str, words: Sequence[str], encoding: str) -> tuple[list
         raise listing.error(
             "no word of the lists has a weight above 0. Give a word and a number a line."
         )
-    floor = max(min(positive), max(positive) / _WIDEST_RANGE)
+    floor = max(min(positive) / 2, max(positive) / _WIDEST_RANGE)
     if missing := len(words) - len(positive):
         listing.note(f"gave the floor of {floor:g} to {count_of(missing, 'word')} with no weight")
     if unused := len(given.keys() - set(words)):

@@ -25,7 +25,7 @@ _SETUP_WORK = 20_000  # what a group costs outside the kernel
 
 
 class Subtree(Struct, tag="group"):
-    """The best found for one group. If `exact`, nothing is better; then no `node` means none fits."""
+    """The best found for a group. If `exact`, nothing is better, and no `node` means none fits."""
 
     opener: str
     colours: str

@@ -128,7 +128,9 @@ def _index_pages(words: list[str]) -> list[IndexPage]:
     pages = [IndexPage(letter, list(run)) for letter, run in groupby(words, lambda word: word[0])]
     step = -(-len(pages) // _MOST_INDEX_PAGES)
     return [
-        IndexPage(pages[start].label, [w for page in pages[start : start + step] for w in page.words])
+        IndexPage(
+            pages[start].label, [w for page in pages[start : start + step] for w in page.words]
+        )
         for start in range(0, len(pages), step)
     ]
 

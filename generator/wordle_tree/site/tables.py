@@ -35,7 +35,9 @@ def read_table(path: Path, kind: Kind) -> Table:
         )
     names = [heading(cell) for cell in lines[start].cells]
     # The column that names the row comes first, wherever a spreadsheet moved it.
-    places = sorted((p for p, name in enumerate(names) if name), key=lambda p: names[p] != needed[0])
+    places = sorted(
+        (p for p, name in enumerate(names) if name), key=lambda p: names[p] != needed[0]
+    )
     rows = []
     for line in lines[start + 1 :]:
         if any(line.cells[len(names) :]):

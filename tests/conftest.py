@@ -1,0 +1,118 @@
+import json
+import subprocess
+import sys
+from random import Random
+from typing import NamedTuple
+
+import oracle
+import pytest
+from hypothesis import settings
+
+import wordle_tree
+from wordle_tree.cli import run
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+DEFAULT_TREE = oracle.ROOT / "output" / "tree.json"
+COMMAND = [sys.executable, "-m", "wordle_tree"]
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Run a command in this process, in an empty folder."""
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        capsys.readouterr()
+        return Outcome(run([str(argument) for argument in arguments]), *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def build(cli, tmp_path):
+    """Build a tree without its site, and return it as plain JSON."""
+
+    def call(*arguments):
+        outcome = cli("build", "--no-site", *arguments)
+        assert outcome.status == 0, outcome.err
+        return json.loads((tmp_path / "output" / "tree.json").read_bytes())
+
+    return call
+
+
+def start(*arguments, **options):
+    """Start a command as a process of its own."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes, **options)
+
+
+def write_words(path, words):
+    path.write_text("\n".join(words) + "\n", "utf-8")
+    return path
+
+
+@pytest.fixture(scope="session")
+def small_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lists")
+    answers = oracle.bundled("original-answers")[::12]
+    guesses = sorted({*answers, *oracle.bundled("original-guesses")[::30]})
+    return write_words(folder / "answers.txt", answers), write_words(
+        folder / "guesses.txt", guesses
+    )
+
+
+@pytest.fixture(scope="session")
+def small(small_files):
+    """The options for lists of 193 answers and about 600 guesses."""
+    return "--answers", small_files[0], "--guesses", small_files[1]
+
+
+@pytest.fixture(scope="session")
+def small_tree(small_files):
+    return wordle_tree.build(answers=small_files[0], guesses=small_files[1])
+
+
+@pytest.fixture(scope="session")
+def default_tree():
+    return wordle_tree.load(DEFAULT_TREE)
+
+
+ODD_WORDS = ["<b>&'", "&amp;", "a\"b'c", "</a>x", "größe", "hızır", "😀:/#%", "{{x}}", "<!--a"]
+
+
+@pytest.fixture(scope="session")
+def default_site(tmp_path_factory):
+    out = tmp_path_factory.mktemp("default")
+    assert run(["render", str(DEFAULT_TREE), "--out", str(out)]) == 0
+    return out / "site"
+
+
+@pytest.fixture(scope="session")
+def joint_site(tmp_path_factory, small):
+    """Four trees and two tables: small lists, hard mode, markup for words, and ten letters."""
+    out = tmp_path_factory.mktemp("joint")
+    (out / "odd.json").write_text(json.dumps(ODD_WORDS))
+    long_words = write_words(out / "long.txt", oracle.random_words(Random(1), 90, 10, "1+=/wm"))
+    builds = [
+        small,
+        ("--lists", "original", "--hard", "--opener", "salet", "--no-fallback"),
+        ("--answers", out / "odd.json"),
+        ("--answers", long_words, "--strategy", "entropy"),
+    ]
+    commands = [
+        ("build", *more, "--no-site", "--out", out / str(n)) for n, more in enumerate(builds)
+    ]
+    commands += [(name, *small, "--csv", out / f"{name}.csv") for name in ("openers", "compare")]
+    trees = [out / str(number) / "tree.json" for number in range(len(builds))]
+    tables = "--openers", out / "openers.csv", "--compare", out / "compare.csv"
+    for command in [*commands, ("render", *trees, *tables, "--out", out)]:
+        assert run([str(argument) for argument in command]) == 0
+    return out / "site"

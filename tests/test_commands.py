@@ -1,0 +1,196 @@
+import csv
+import io
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import oracle
+import pytest
+from conftest import DEFAULT_TREE, write_words
+
+import wordle_tree
+
+TREE = "--tree", DEFAULT_TREE
+ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
+COMMANDS = ["build", "verify", "render", "lookup", "play", "openers", "compare", "diff", "export"]
+
+
+def rows_for(answer):
+    return [f"{guess}:{oracle.colours(guess, answer)}" for guess in oracle.play(ROOT, answer)]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples(cli, command):
+    outcome = cli(command, "--help")
+    assert outcome.status == 0
+    assert f"wordle-tree {command}" in outcome.out.partition("Examples:")[2]
+
+
+def test_version(cli):
+    assert re.fullmatch(r"wordle-tree \d+\.\d+\.\d+\n", cli("--version").out)
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--help"], ["build", "--help"], ["lookup", *TREE, "crane:BBBBB"]], ids=str
+)
+def test_quick_commands_skip_the_heavy_libraries(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "wordle_tree", *arguments]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "wordle_tree.cli" in imports
+    assert not re.search(r"\b(numba|polars)\b", imports)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("build --answers missing.txt", "No such file"),
+        ("build --lists other", "nyt or original"),
+        ("build --opener zzzzz", "not in the list"),
+        ("build --opener cat", "5 letters"),
+        ("build --strategy magic", "most-parts"),
+        ("build --max-guesses 0", "from 1 to 100"),
+        ("build --threads 0", "--threads"),
+        ("build --budget nan", "--budget"),
+        ("build --endgame 3", "greedy"),
+        ("build --strategy entropy --prove", "--prove needs"),
+        ("build --checkpoint c", "--prove"),
+        ("build --out /dev/null/x", "not a writable folder"),
+        ("openers --by magic", "most-parts"),
+        ("openers --by optimal --scheduler nonsense://127.0.0.1:1", "Dask scheduler"),
+        ("verify", "wordle-tree build"),
+        ("export --format xml", "paths, text, csv, dot"),
+        ("lookup --tree TREE crane:GGGGY", "No word gives crane:GGGGY"),
+        ("lookup --tree TREE crane:GGGGG crane:GGGGG", "game ended"),
+        ("lookup --tree TREE zzzzz:BBBBB", "allowed guesses"),
+        ("lookup --tree TREE crane", "needs its colours"),
+        ("lookup --tree TREE --jsn", "no option"),
+        ("lookup --tree TREE --answer zzzzz", "not in this tree"),
+    ],
+)
+def test_bad_input_is_named(cli, arguments, cause):
+    outcome = cli(*(DEFAULT_TREE if word == "TREE" else word for word in arguments.split()))
+    assert (outcome.status, outcome.out) == (2, "")
+    assert cause in outcome.err
+
+
+def test_summary(cli, small):
+    outcome = cli("build", "--answers", small[1])
+    tree = wordle_tree.load()
+    assert re.search(rf"Opener +{tree.root.guess}\nTotal +{tree.stats.total}\n", outcome.out)
+    for expected in ("Mean", "Worst", "Distribution", "only allowed guesses", "index.html"):
+        assert expected in outcome.out
+
+
+@pytest.mark.parametrize(("answer", "listed"), [("gorge", True), ("aahed", False)])
+def test_lookup_follows_the_tree(cli, answer, listed):
+    rows, path = rows_for(answer), oracle.play(ROOT, answer)
+    for turn, guess in enumerate(path):
+        assert cli("lookup", *TREE, *rows[:turn]).out == guess + "\n"
+    advice = json.loads(cli("lookup", *TREE, *rows[:-1], "--json").out)
+    assert (advice["guess"], advice["listed"], advice["on_tree"]) == (answer, listed, True)
+    assert ("not a listed one" in cli("lookup", *TREE, *rows[:-1]).err) != listed
+    assert (
+        json.loads(cli("lookup", *TREE, "--answer", answer.upper(), "--json").out)["path"] == path
+    )
+
+
+def test_lookup_takes_colours_alone(cli):
+    assert cli("lookup", *TREE, "--y--").out == ROOT["next"]["BBYBB"]["guess"] + "\n"
+
+
+def test_lookup_off_the_tree(cli):
+    outcome = cli("lookup", *TREE, "crane:BBYBG")
+    words = oracle.split("crane", oracle.bundled("nyt-answers"))["BBYBG"]
+    assert f"{len(words)} answers left: {words[0]}" in outcome.err
+    assert "computed on the spot" in outcome.err
+
+    def parts(guess):
+        return len(oracle.split(guess, words)) + (guess in words)
+
+    assert parts(outcome.out.strip()) == max(
+        map(parts, oracle.bundled("nyt-guesses")[::3] + [outcome.out.strip()])
+    )
+
+
+def test_improvised_games_end_and_obey_hard_mode(small_files):
+    tree = wordle_tree.build(
+        answers=small_files[0], guesses=small_files[1], hard=True, fallback=False
+    )
+    for answer in tree.guesses[::20]:
+        rows = [("aback", oracle.colours("aback", answer))]
+        while not (advice := wordle_tree.next_guess(tree, rows)).solved:
+            assert all(oracle.is_legal(advice.guess, *row) for row in rows)
+            rows.append((advice.guess, oracle.colours(advice.guess, answer)))
+            assert len(rows) <= 8
+        assert advice.guess == answer
+
+
+def test_play_with_a_mistake_and_undo(cli, monkeypatch):
+    marks = [row.partition(":")[2] for row in rows_for("gorge")]
+    typed = ["GGGGY", "crane bbbbb", "undo", " ".join(marks[0]), *marks[1:]]
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(typed) + "\n"))
+    outcome = cli("play", *TREE)
+    assert outcome.status == 0
+    assert "No word gives" in outcome.err
+    assert "on the spot" in outcome.err
+    assert outcome.out.endswith(f"gorge GGGGG\nSolved in {len(marks)} guesses.\n")
+
+
+def test_diff(cli, build, small, tmp_path):
+    old = build(*small, "--strategy", "minimax")
+    Path("output/tree.json").rename("old.json")
+    answers = write_words(tmp_path / "a.txt", [*old["answers"][1:], "zzzzz"])
+    new = build("--answers", answers, *small[2:])
+    changes = json.loads(cli("diff", "old.json", "output/tree.json", "--json").out)
+    assert changes["answers"] == {"added": ["zzzzz"], "removed": old["answers"][:1]}
+    assert changes["opener"] == {"old": old["root"]["guess"], "new": new["root"]["guess"]}
+    lengths = {
+        word: {
+            "old": len(oracle.play(old["root"], word)),
+            "new": len(oracle.play(new["root"], word)),
+        }
+        for word in old["answers"][1:]
+    }
+    assert changes["longer"] == {w: n for w, n in lengths.items() if n["new"] > n["old"]} != {}
+    assert changes["shorter"] == {w: n for w, n in lengths.items() if n["new"] < n["old"]} != {}
+    assert "1 added: zzzzz" in cli("diff", "old.json", "output/tree.json").out
+
+
+def test_export(cli, build, small):
+    tree = build(*small)
+    games = [oracle.play(tree["root"], word) for word in tree["answers"]]
+    assert cli("export", "--format", "paths").out.split() == [",".join(game) for game in games]
+    assert len(cli("export", "--format", "paths", "--fallback").out.split()) == len(tree["guesses"])
+    assert sorted(cli("export", "--format", "text").out.splitlines()) == sorted(
+        " ".join(f"{guess} {oracle.colours(guess, game[-1])}{n}" for n, guess in enumerate(game, 1))
+        for game in games
+    )
+    rows = list(csv.DictReader(io.StringIO(cli("export", "--format", "csv").out)))
+    assert [(row["answer"], int(row["guesses"])) for row in rows] == [
+        (g[-1], len(g)) for g in games
+    ]
+    positions = {
+        tuple(oracle.colours(g, game[-1]) for g in game[:n])
+        for game in games
+        for n in range(len(game))
+    }
+    assert cli("export", "--format", "dot").out.count(" -> ") == len(positions) - 1
+
+
+def test_exported_words_stay_text(cli, build, tmp_path):
+    words = ["=1+2", "-3=3", "10/5", '@a"\\', "true"]
+    (tmp_path / "w.json").write_text(json.dumps(words))
+    build("--answers", "w.json")
+    rows = csv.DictReader(io.StringIO(cli("export", "--format", "csv").out))
+    assert [row["answer"] for row in rows] == sorted("'" + word for word in words)
+    assert r'label="@a\"\\"' in cli("export", "--format", "dot").out
+
+
+def test_python_api(small_tree, tmp_path):
+    wordle_tree.publish(small_tree, tmp_path)
+    assert wordle_tree.load(tmp_path / "tree.json") == small_tree
+    assert (tmp_path / "site" / "index.html").exists()
+    advice = wordle_tree.next_guess(small_tree, [(small_tree.root.guess.upper(), "00000")])
+    assert advice.guess == small_tree.root.next["BBBBB"].guess

@@ -1,0 +1,195 @@
+import unicodedata
+
+import pytest
+from conftest import write_words
+
+from wordle_tree import InputError, board
+from wordle_tree.lists import assemble as assembling
+from wordle_tree.lists import reader
+from wordle_tree.lists.weights import read_weights
+
+WORDS = ("cigar", "rebut", "señor", "words")
+
+
+@pytest.fixture
+def read(tmp_path):
+    def call(content, name="list.txt", **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        defaults = dict.fromkeys(["lists", "guesses", "exclude", "length"]) | {"encoding": "utf-8"}
+        return assembling.assemble(answers=path, **(defaults | options))
+
+    return call
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cigar\nrebut\nseñor\nwords",
+        "\ufeffCIGAR\r\n\r\nRebut\r\n  SEÑOR \r\nwords\r\n",
+        "cigar\rrebut\rseñor\rwords\r",
+        unicodedata.normalize("NFD", "cigar\nrebut\nseñor\nwords"),
+        "words cigar rebut señor",
+        "words, cigar,\nrebut, señor,",
+        "cigar;rebut;señor;words",
+        '"cigar","rebut","señor","words"',
+        "'cigar'\n“rebut”\n\"señor\",\n'words'",
+        "# it's \"mine\ncigar # first\nrebut\nseñor\nwords",
+        '["cigar", "rebut", "se\\u00f1or", "words",]',
+        '```json\n// mine\n["cigar", "rebut", "señor", "words"]\n```',
+        '{"cigar": 1, "rebut": 2, "señor": 0.5, "words": 4}',
+        '{"name": "mine", "words": ["cigar", "rebut", "señor", "words"]}',
+        '[{"word": "cigar"}, {"word": "rebut", "n": 1}, ["señor", 2], "words"]',
+        "words 1\ncigar 2\nrebut 3\nseñor 4",
+        "1. cigar\n2. rebut\n3. señor\n4. words",
+        "- cigar\n- rebut\n- señor\n- words",
+        "cigar,\nrebut,2\nseñor,3\nwords,4",
+    ],
+)
+def test_layouts_with_nothing_to_skip(read, content):
+    assert read(content).answers == WORDS
+
+
+@pytest.mark.parametrize(
+    ("content", "note"),
+    [
+        ("word\ncigar\nrebut\nseñor\nwords", 'header "word"'),
+        ("Guess\ncigar\nrebut\nseñor\nwords", 'header "Guess"'),
+        ("Daily picks\n\ncigar\nrebut\nseñor\nwords", 'title "Daily picks"'),
+        ("my wordle list\nword\ncigar\nrebut\nseñor\nwords", 'title "my wordle list"'),
+        ("My list of words\ncigar rebut\nseñor words", "title"),
+        ("guess,count\ncigar,1\nrebut,2\nseñor,3\nwords,4", 'header "guess count"'),
+        ("sana;määrä\ncigar;1\nrebut;2\nseñor;3\nwords;4", "header"),
+        (
+            "Mine\n;;\nDate;Word;Note\n1.2.21;cigar;a b\n;rebut;\n;;\n;señor;x\n;words;",
+            'title "Mine"',
+        ),
+        ("#,word\n1,cigar\n2,rebut\n3,señor\n4,words", "header"),
+        ("word\tclass\ncigar\tnoun\nrebut\tverb\nseñor\ttitle\nwords\tnoun", "header"),
+        ('word,note\ncigar,"a,\nb"\nrebut,c\nseñor,d\nwords,e', "header"),
+        ("word,count\ncigar,1\nrebut,2\nseñor,3\nwords,4\nTotal,10", '"Total" row'),
+        ("cigar\nrebut\nCIGAR\nseñor\nwords", "1 duplicate"),
+        ("cigar\n*****\nrebut\nseñor\nwords", "1 entry masked"),
+    ],
+)
+def test_whatever_is_skipped_is_noted(read, content, note):
+    lists = read(content)
+    assert lists.answers == WORDS
+    assert note in " ".join(lists.notes)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "no words"),
+        ("# nothing\n\n", "no words"),
+        ("cigar\ncat\nrebut", r"3 letters: 1 word, such as 'cat' \(line 2\)\n  5 letters: 2 words"),
+        ("words\nrebut\ncigar", "could be a header or a word"),
+        ("abcdefghijk", "2 to 10 letters"),
+        ("señor".encode("cp1252"), "--encoding"),
+        ("cigar".encode("utf-16"), "--encoding"),
+        ("cigar".encode("utf-16-le"), "--encoding"),
+        ('["cigar", "rebut"', "not valid JSON"),
+        ('{"a": ["cigar"], "b": ["rebut"]}', "several lists"),
+        ("guess,answer,n\ncigar,rebut,1\nseñor,words,2", "which column"),
+        ('["ci ar"]', "a space"),
+    ],
+)
+def test_faults_are_named(read, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("HIZIR\nİLAHE", ("hızır", "ilahe")),
+        ("GRÖẞE\nsüßer", ("größe", "süßer")),
+        ('"АБАКА"\n"аббат"', ("абака", "аббат")),
+        ("11-2=9\r\n12/3=4\r\n4*7=28", ("11-2=9", "12/3=4", "4*7=28")),
+        ("10007 10009\n10037", ("10007", "10009", "10037")),
+        ("<b>&'\n&amp;\na\"b'c", ("&amp;", "<b>&'", "a\"b'c")),
+    ],
+)
+def test_other_alphabets(read, content, words):
+    assert read(content).answers == words
+
+
+def test_length_and_encoding_options(read):
+    lists = read("cat\nseñor\nbanana".encode("cp1252"), length=5, encoding="cp1252")
+    assert lists.answers == ("señor",)
+    assert "skipped 2 words of other lengths" in lists.notes[0]
+
+
+def test_a_file_replaces_half_of_a_bundled_pair(read):
+    assert read("cigar\nzzzzz").guesses == ("cigar", "zzzzz")
+    assert len(read("cigar\nzzzzz", lists="original").guesses) == 12973
+    with pytest.raises(InputError, match="answers have 3 letters"):
+        read("cat", lists="nyt")
+
+
+def test_excluded_words_stay_guesses(read, tmp_path):
+    history = write_words(
+        tmp_path / "h.csv", ["date,number,word", "2021-06-19,0,cigar", "2021-06-20,1,other"]
+    )
+    lists = read("\n".join(WORDS), exclude=history)
+    assert (lists.answers, lists.guesses) == (WORDS[1:], WORDS)
+    assert "excluded 1 answer; 1 word did not match" in lists.notes[-1]
+    with pytest.raises(InputError, match="every answer"):
+        read("cigar", exclude=history)
+
+
+@pytest.mark.parametrize(
+    ("module", "limit", "cause"),
+    [
+        (reader, "MAX_FILE_BYTES", "MiB for a list"),
+        (assembling, "MAX_WORDS", "the limit is 100"),
+        (board, "MAX_MATRIX_BYTES", "need a matrix"),
+    ],
+)
+def test_limits(cli, small, monkeypatch, module, limit, cause):
+    monkeypatch.setattr(module, limit, 100)
+    outcome = cli("build", *small)
+    assert outcome.status == 2
+    assert cause in outcome.err
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cigar 1500.5\nrebut 2\nseñor 0",
+        "word,day,count\nCIGAR,7,1.5005e3\nrebut,8,2\nother,9,1",
+        'cigar,"1,500.5"\nrebut,2',
+        "Wort;Zahl\ncigar;1.500,5\nrebut;2",
+        "cigar\t1500,5\nrebut\t2\nrebut\t2",
+        '{"cigar": 1500.5, "rebut": 2, "words": null}',
+    ],
+)
+def test_weights_and_their_floor(tmp_path, content):
+    path = write_words(tmp_path / "w.csv", [content])
+    weights, notes = read_weights(str(path), WORDS, "utf-8")
+    assert weights == [1500.5, 2, 1, 1]
+    assert "floor of 1 to 2 words" in " ".join(notes)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("cigar;1,500\nrebut;2", "could be 1500 or 1.5"),
+        ("cigar 3\nrebut -2", "line 2: the weight '-2'"),
+        ("word,count\ncigar,3\nrebut,n/a\nwords,4\nother,5", "line 3"),
+        ("word,count\ncigar,1,500\nrebut,2\nwords,4", "more cells"),
+        ("word,a,b\ncigar,1,2\nrebut,3,4", "which column holds the weights"),
+        ("cigar\nrebut", "no word of the lists has a weight"),
+    ],
+)
+def test_bad_weights(tmp_path, content, cause):
+    with pytest.raises(InputError, match=cause):
+        read_weights(str(write_words(tmp_path / "w.csv", [content])), WORDS, "utf-8")
+
+
+def test_wordfreq():
+    (about, gorge), _ = read_weights("wordfreq:en", ["about", "gorge"], "utf-8")
+    assert about > 100 * gorge > 0
+    with pytest.raises(InputError, match="language 'xx'"):
+        read_weights("wordfreq:xx", WORDS, "utf-8")

@@ -1,0 +1,98 @@
+"""The optima that Alex Selby published with alex1770/wordle."""
+
+import oracle
+import pytest
+from conftest import DEFAULT_TREE, write_words
+
+DROPPED_FROM_ORIGINAL = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}
+ADDED_TO_NYT = {"capon", "kefir", "loris"}
+
+OPTIMA = [
+    (2315, [], "salet", 7920),
+    (2315, ["--hard"], "salet", 8122),
+    (2309, [], "tarse", 7883),
+    (2309, ["--hard"], "salet", 8097),
+    (3158, [], "tarse", 11219),
+    (3158, ["--hard"], "tarse", 11627),
+]
+
+
+@pytest.fixture
+def lists(tmp_path):
+    def options(size):
+        if size == 2315:
+            return "--lists", "original", "--no-fallback"
+        name, gone = ("original", DROPPED_FROM_ORIGINAL) if size == 2309 else ("nyt", ADDED_TO_NYT)
+        answers = sorted({*oracle.bundled(f"{name}-answers")} - gone)
+        assert len(answers) == size
+        return (
+            "--lists",
+            "nyt",
+            "--answers",
+            write_words(tmp_path / "a.txt", answers),
+            "--no-fallback",
+        )
+
+    return options
+
+
+def replayed_total(tree):
+    games = [oracle.play(tree["root"], word, tree["rules"]["hard"]) for word in tree["answers"]]
+    assert max(map(len, games)) <= tree["rules"]["max_guesses"]
+    return sum(map(len, games))
+
+
+@pytest.mark.parametrize(
+    ("size", "rules", "opener", "total"),
+    [*OPTIMA, (2315, [], "raise", 8014), (2315, ["--hard", "--max-guesses", 5], "palet", 8206)],
+)
+def test_optimum_for_an_opener(build, lists, size, rules, opener, total):
+    tree = build(*lists(size), *rules, "--opener", opener, "--prove")
+    assert (replayed_total(tree), tree["optimal"]) == (total, "for-opener")
+
+
+def test_crane_cannot_win_every_hard_game(cli, lists):
+    outcome = cli("build", *lists(3158), "--hard", "--opener", "crane", "--prove")
+    assert outcome.status == 1
+    assert "Proven: no tree from crane" in outcome.err
+
+
+def test_plain_build_finds_the_best_opener(build, lists):
+    tree = build(*lists(2315))
+    assert (tree["root"]["guess"], replayed_total(tree)) == ("salet", 7920)
+    assert tree["optimal"] == "for-opener"
+
+
+def test_committed_tree_is_the_default_build(build, tmp_path):
+    build()
+    is_current = (tmp_path / "output" / "tree.json").read_bytes() == DEFAULT_TREE.read_bytes()
+    assert is_current, "output/tree.json is out of date: run `make` and commit it"
+
+
+def test_top_five_openers(cli):
+    outcome = cli("openers", "--lists", "original", "--by", "optimal", "--top", 5)
+    assert [line.split()[:2] for line in outcome.out.splitlines()[2:]] == [
+        ["salet", "7,920"],
+        ["reast", "7,923"],
+        ["crate", "7,926"],
+        ["trace", "7,926"],
+        ["slate", "7,928"],
+    ]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("size", "rules", "opener", "total"), OPTIMA[:5])
+def test_optimum_over_all_openers(build, lists, size, rules, opener, total):
+    tree = build(*lists(size), *rules, "--prove")
+    assert (tree["root"]["guess"], replayed_total(tree), tree["optimal"]) == (
+        opener,
+        total,
+        "proven",
+    )
+
+
+@pytest.mark.long
+def test_four_guesses_are_not_enough(cli, lists):
+    outcome = cli("build", *lists(2315), "--max-guesses", 4, "--prove")
+    assert outcome.status == 1
+    assert "Proven: no tree wins" in outcome.err

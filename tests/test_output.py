@@ -1,0 +1,94 @@
+import resource
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from conftest import start
+
+from wordle_tree import InputError, output
+from wordle_tree.output import write_output
+
+OLD = [("index.html", b"old"), ("browse/stale.html", b"old"), ("gone/stale.html", b"old")]
+NEW = [("index.html", b"new"), ("browse/fresh.html", b"new")]
+
+
+def published(folder):
+    paths = [folder / "tree.json", *(folder / "site").rglob("*")]
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in paths
+        if path.is_file() and path.name != output.MANIFEST
+    }
+
+
+@pytest.mark.parametrize("platform", ["linux", "elsewhere"])
+def test_rebuild_drops_stale_pages_and_keeps_foreign_files(tmp_path, monkeypatch, platform):
+    monkeypatch.setattr(sys, "platform", platform)
+    write_output(tmp_path, b"old", OLD)
+    (tmp_path / "site/CNAME").write_bytes(b"mine")
+    (tmp_path / "site/browse/notes.html").write_bytes(b"mine")
+    (tmp_path / "site/empty").mkdir()
+    write_output(tmp_path, b"new", NEW)
+    assert published(tmp_path) == {
+        "tree.json": b"new",
+        "site/index.html": b"new",
+        "site/browse/fresh.html": b"new",
+        "site/CNAME": b"mine",
+        "site/browse/notes.html": b"mine",
+    }
+    assert (tmp_path / "site/empty").is_dir()
+    assert not (tmp_path / "site/gone").exists()
+    assert not list(tmp_path.glob(".site*"))
+
+
+def test_foreign_file_is_never_overwritten(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/index.html").write_bytes(b"mine")
+    with pytest.raises(InputError, match="did not write"):
+        write_output(tmp_path, b"new", NEW)
+    assert published(tmp_path) == {"site/index.html": b"mine"}
+
+
+@pytest.mark.parametrize("mishap", [KeyboardInterrupt, RuntimeError])
+def test_mishap_leaves_the_previous_output(tmp_path, mishap):
+    def files():
+        yield NEW[0]
+        raise mishap
+
+    write_output(tmp_path, b"old", OLD)
+    before = published(tmp_path)
+    with pytest.raises(mishap):
+        write_output(tmp_path, b"new", files())
+    assert published(tmp_path) == before
+    assert not list(tmp_path.glob(".*-new"))
+
+
+def test_kill_leaves_the_previous_output(tmp_path):
+    write_output(tmp_path, b"old", OLD)
+    before = published(tmp_path)
+    script = """
+import os, pathlib, wordle_tree.output
+def files():
+    yield "index.html", b"new"
+    os.kill(os.getpid(), 9)
+wordle_tree.output.write_output(pathlib.Path(), b"new", files())
+"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -9
+    assert published(tmp_path) == before
+    write_output(tmp_path, b"new", NEW)
+    assert not list(tmp_path.glob(".*-new"))
+
+
+def test_full_disk_leaves_the_previous_output(cli, small):
+    assert cli("build", *small).status == 0
+    before = published(Path("output"))
+    room = len(before["tree.json"]) + 2000  # enough for the tree, but not for every page
+
+    def limit_file_size():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    process = start("build", *small, "--strategy", "minimax", preexec_fn=limit_file_size)
+    assert "Cannot write" in process.communicate()[1]
+    assert process.returncode == 2
+    assert published(Path("output")) == before

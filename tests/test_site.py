@@ -1,0 +1,84 @@
+import gzip
+import html
+import json
+import os
+import re
+from pathlib import Path
+
+import oracle
+import pytest
+from conftest import DEFAULT_TREE
+
+from wordle_tree.tree import walk
+
+
+def pages_of(site):
+    return {str(path): path.read_text("utf-8") for path in site.rglob("*.html")}
+
+
+@pytest.mark.parametrize("name", ["default_site", "joint_site"])
+def test_every_link_is_relative_and_resolves(request, name):
+    site = request.getfixturevalue(name)
+    pages, files = pages_of(site), {str(path) for path in site.rglob("*") if path.is_file()}
+    anchors = {path: re.findall(r' id="([^"]+)"', text) for path, text in pages.items()}
+    assert all(len(ids) == len({*ids}) for ids in anchors.values())
+    anchors = {path: {*ids} for path, ids in anchors.items()}
+    linked = set()
+    for path, text in pages.items():
+        for link in {*re.findall(r' (?:href|src)="([^"]*)"', text)}:
+            address, _, anchor = html.unescape(link).partition("#")
+            target = os.path.normpath(Path(path).parent / address) if address else path
+            assert target in files, f"{link} in {path}"
+            assert not anchor or anchor in anchors[target], f"{link} in {path}"
+            linked.add(target)
+    assert {Path(path).name for path in files - linked} <= {".wordle-tree-files.json", "table.js"}
+
+
+def test_every_position_is_there_with_true_figures(default_site, default_tree):
+    sections = {
+        (Path(path).stem, anchor): body
+        for path, text in pages_of(default_site / "browse").items()
+        for anchor, body in re.findall(r'<section id="(.*?)">(.*?)</section>', text, re.DOTALL)
+    }
+    positions = list(walk(default_tree.root))
+    assert len(sections) == len(positions)
+    for rows, node in positions:
+        path = [row.colours for row in rows]
+        body = sections[path[0] if path else "index", "-".join(path[1:]) or "start"]
+        assert f'Guess {len(rows) + 1}: <span class="word">{node.guess}<' in body
+        assert ("not a listed one" in body) == node.fallback
+
+    root = json.loads(DEFAULT_TREE.read_bytes())["root"]
+    for words in oracle.split(root["guess"], default_tree.answers).values():
+        lengths = [len(oracle.play(root, word)) for word in words]
+        assert (
+            f"mean {sum(lengths) / len(words):.2f} · worst {max(lengths)}"
+            in sections["index", "start"]
+        )
+
+
+def test_size(default_site):
+    files = [path for path in default_site.rglob("*") if path.is_file()]
+    assert len(files) < 1000
+    assert sum(path.stat().st_size for path in files) < 25_000_000
+    needed = re.findall(
+        r'(?:src|<link[^>]*href)="([^"]+)"', (default_site / "index.html").read_text()
+    )
+    assert "data.js" in needed
+    sizes = [
+        len(gzip.compress((default_site / name).read_bytes())) for name in {"index.html", *needed}
+    ]
+    assert sum(sizes) < 100_000
+
+
+def test_tables_may_be_resaved_but_must_be_tables(cli, small):
+    cli("build", *small, "--no-site")
+    Path("o.csv").write_text("\ufeffMine\r\n\r\nScore;Word\r\n5,5;'<b>1\r\n", "utf-8")
+    assert cli("render", "--openers", "o.csv").status == 0
+    assert (
+        '<th scope="row">&lt;b&gt;1</th><td>5,5</td>'
+        in Path("output/site/openers.html").read_text()
+    )
+    outcome = cli("render", "--compare", "o.csv")
+    assert outcome.status == 2
+    assert "strategy, opener, total" in outcome.err

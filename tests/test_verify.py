@@ -1,0 +1,129 @@
+import json
+from pathlib import Path
+
+import oracle
+import pytest
+
+import wordle_tree
+from wordle_tree import pipeline
+from wordle_tree.tree import encode
+
+
+def branch(tree, fallback=False):
+    """A parent and the key of a branch that has branches of its own."""
+    nodes = [tree["root"]]
+    for node in nodes:
+        for key, child in node.get("next", {}).items():
+            if child.get("fallback", False) == fallback and "next" in child:
+                return node["next"], key
+            nodes.append(child)
+    raise AssertionError("no such branch")
+
+
+def cut_branch(tree):
+    branches, key = branch(tree)
+    del branches[key]
+
+
+def cut_fallback(tree):
+    branches, key = branch(tree, fallback=True)
+    del branches[key]
+
+
+def unmark_fallback(tree):
+    branches, key = branch(tree, fallback=True)
+    del branches[key]["fallback"]
+
+
+def disallow_opener(tree):
+    tree["guesses"].remove(tree["root"]["guess"])
+
+
+SPOILERS = [
+    (cut_branch, "never reached"),
+    (cut_fallback, "never reached"),
+    (unmark_fallback, "fallback mark"),
+    (disallow_opener, "not allowed"),
+    (
+        lambda tree: tree["root"]["next"].update(GGGGY={"guess": "aback", "left": 1}),
+        "Dead branches",
+    ),
+    (
+        lambda tree: tree["root"]["next"].update(GGGGG={"guess": "aback", "left": 1}),
+        "Dead branches",
+    ),
+    (lambda tree: tree["root"].update(guess="aback"), "never reached"),
+    (lambda tree: tree["root"].update(left=7), "count"),
+    (lambda tree: tree["rules"].update(max_guesses=3), "need more than 3"),
+    (lambda tree: tree["rules"].update(hard=True), "hard mode"),
+    (lambda tree: tree["answers"].append("aback"), "listed twice"),
+    (lambda tree: tree["stats"].update(total=1), "stats.total"),
+    (lambda tree: tree["stats"].update(mean=tree["stats"]["mean"] + 0.0002), "stats.mean"),
+    (lambda tree: tree["stats"].update(worst=1), "stats.worst"),
+    (lambda tree: tree["stats"].update(words=1), "stats.words"),
+    (lambda tree: tree["stats"].update(weighted_mean=3.0), "stats.weighted_mean"),
+    (lambda tree: tree["stats"]["distribution"].update({"2": 1}), "stats.distribution"),
+    (lambda tree: tree["fallback"].update(late=99), "fallback.late"),
+]
+
+
+@pytest.mark.parametrize(("spoil", "cause"), SPOILERS)
+def test_spoiled_tree_is_rejected(cli, small_tree, spoil, cause):
+    tree = json.loads(encode(small_tree))
+    Path("tree.json").write_text(json.dumps(tree))
+    assert cli("verify", "tree.json").status == 0
+    spoil(tree)
+    Path("tree.json").write_text(json.dumps(tree))
+    for command in ("verify", "render"):
+        outcome = cli(command, "tree.json")
+        assert outcome.status == 1
+        assert cause in outcome.err
+    assert not Path("output").exists()
+
+
+def test_build_publishes_nothing_from_a_faulty_builder(cli, small, monkeypatch):
+    lost = []
+
+    def faulty(board, root, *_):
+        key = next(key for key, child in root.next.items() if child.left == 1)
+        lost.append(root.next.pop(key).guess)
+        return root
+
+    monkeypatch.setattr(pipeline, "add_fallback", faulty)
+    outcome = cli("build", "--answers", small[1])
+    assert outcome.status == 1
+    assert lost[0] in outcome.err
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:500], "corrupt"),
+        (lambda text: "", "corrupt"),
+        (lambda text: "[" * 100_000, "corrupt"),
+        (lambda text: '{"name": "other"}', "not a tree file"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer"),
+        (lambda text: text.replace('"guess"', '"word"'), "missing required field `guess`"),
+        (lambda text: text.replace('"BBBBB"', '"BBB"'), "does not have 5 letters"),
+        (lambda text: text.replace('"BBBBB"', '"../.."'), "corrupt"),
+    ],
+)
+def test_unreadable_tree_file(small_tree, tmp_path, change, cause):
+    (tmp_path / "tree.json").write_text(change(encode(small_tree).decode()))
+    with pytest.raises(wordle_tree.InputError, match=cause):
+        wordle_tree.load(tmp_path / "tree.json")
+
+
+STORED = oracle.ROOT / "tests" / "stored"
+
+
+def test_files_of_format_1_still_open(cli):
+    """These files were written by the first release. Never regenerate them."""
+    assert encode(wordle_tree.load(STORED / "tree-1.json")) == (STORED / "tree-1.json").read_bytes()
+    assert cli("verify", STORED / "tree-1.json").status == 0
+    stored = (STORED / "checkpoint-1.jsonl").read_bytes()
+    Path("c").write_bytes(stored)
+    lists = "--answers", STORED / "answers.txt", "--guesses", STORED / "guesses.txt"
+    assert cli("build", *lists, "--prove", "--checkpoint", "c", "--no-site").status == 0
+    assert Path("c").read_bytes() == stored  # every record was understood, so none was redone
