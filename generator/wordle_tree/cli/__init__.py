@@ -1,5 +1,6 @@
 """The command line. It parses and prints; commands import the heavy libraries only when run."""
 
+import gc
 import io
 import os
 import sys
@@ -78,7 +79,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Numba's many objects live to the end, so sweeping them often, or at exit, is wasted time.
+    gc.set_threshold(200_000)
     status = run()
+    gc.freeze()
     if status == INTERRUPTED:
         # A thread that is still compiling a kernel cannot be stopped, so do not wait for it.
         sys.stdout.flush()
