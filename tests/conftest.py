@@ -4,10 +4,10 @@ import sys
 from random import Random
 from typing import NamedTuple
 
-import oracle
 import pytest
 from hypothesis import settings
 
+import oracle
 import wordle_tree
 from wordle_tree.cli import run
 

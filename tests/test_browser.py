@@ -8,12 +8,12 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-import oracle
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from conftest import DEFAULT_TREE, ODD_WORDS
 from playwright.sync_api import expect, sync_playwright
 
+import oracle
+from conftest import DEFAULT_TREE, ODD_WORDS
 from wordle_tree import load
 from wordle_tree.rules import colour
 from wordle_tree.tree import walk

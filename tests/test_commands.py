@@ -6,11 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-import oracle
 import pytest
-from conftest import DEFAULT_TREE, write_words
 
+import oracle
 import wordle_tree
+from conftest import DEFAULT_TREE, write_words
 
 TREE = "--tree", DEFAULT_TREE
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
@@ -109,9 +109,7 @@ def test_lookup_off_the_tree(cli):
     def parts(guess):
         return len(oracle.split(guess, words)) + (guess in words)
 
-    assert parts(outcome.out.strip()) == max(
-        map(parts, oracle.bundled("nyt-guesses")[::3] + [outcome.out.strip()])
-    )
+    assert parts(outcome.out.strip()) >= max(map(parts, oracle.bundled("nyt-guesses")[::3]))
 
 
 def test_improvised_games_end_and_obey_hard_mode(small_files):

@@ -1,7 +1,8 @@
 import json
 
-import oracle
 import pytest
+
+import oracle
 from conftest import DEFAULT_TREE, write_words
 
 

@@ -1,8 +1,8 @@
 import unicodedata
 
 import pytest
-from conftest import write_words
 
+from conftest import write_words
 from wordle_tree import InputError, board
 from wordle_tree.lists import assemble as assembling
 from wordle_tree.lists import reader

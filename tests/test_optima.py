@@ -1,7 +1,8 @@
 """The optima that Alex Selby published with alex1770/wordle."""
 
-import oracle
 import pytest
+
+import oracle
 from conftest import DEFAULT_TREE, write_words
 
 DROPPED_FROM_ORIGINAL = {"agora", "fibre", "lynch", "pupal", "slave", "wench"}

@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import start
 
+from conftest import start
 from wordle_tree import InputError, output
 from wordle_tree.output import write_output
 

@@ -7,8 +7,8 @@ import time
 from pathlib import Path
 
 import pytest
-from conftest import start, write_words
 
+from conftest import start, write_words
 from wordle_tree.inputs import read_inputs
 from wordle_tree.progress import silent
 from wordle_tree.settings import Settings

@@ -1,11 +1,11 @@
 import random
 
 import numpy as np
-import oracle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import oracle
 from wordle_tree import InputError, improvise, verify
 from wordle_tree.board import Board
 from wordle_tree.puzzle import Puzzle

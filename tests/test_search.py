@@ -4,10 +4,10 @@ import os
 import random
 from pathlib import Path
 
-import oracle
 import pytest
-from conftest import start, write_words
 
+import oracle
+from conftest import start, write_words
 from wordle_tree import NoTreeError
 from wordle_tree.inputs import read_inputs
 from wordle_tree.pipeline import build_tree

@@ -5,10 +5,10 @@ import os
 import re
 from pathlib import Path
 
-import oracle
 import pytest
-from conftest import DEFAULT_TREE
 
+import oracle
+from conftest import DEFAULT_TREE
 from wordle_tree.tree import walk
 
 

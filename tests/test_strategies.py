@@ -1,10 +1,10 @@
 import csv
 from pathlib import Path
 
-import oracle
 import pytest
-from conftest import write_words
 
+import oracle
+from conftest import write_words
 from wordle_tree.strategies import STRATEGIES
 
 ORIGINAL = ("--lists", "original", "--no-fallback")

@@ -1,9 +1,9 @@
 import json
 from pathlib import Path
 
-import oracle
 import pytest
 
+import oracle
 import wordle_tree
 from wordle_tree import pipeline
 from wordle_tree.tree import encode

@@ -28,7 +28,7 @@ def improvise(tree: Tree, rows: Sequence[Row], words: Sequence[str]) -> str:
     earlier_in_group = places - np.maximum.accumulate(starts_group * places, axis=1)
     can_win = np.isin(pool, words)
     parts = starts_group.sum(axis=1) + can_win
-    return pool[np.lexsort((earlier_in_group.sum(axis=1), ~can_win, -parts))[0]]
+    return pool[int(np.lexsort((earlier_in_group.sum(axis=1), ~can_win, -parts))[0])]
 
 
 def _shortlist(pool: Sequence[str], words: Sequence[str], size: int) -> Sequence[str]:

@@ -71,7 +71,7 @@ def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality
             return root, search.claim
         except KeyboardInterrupt:
             pass
-    tree = search.best and _finish(inputs, search.best, search.claim, fallback=False)
+    tree = _finish(inputs, search.best, search.claim, fallback=False) if search.best else None
     raise Interrupted(tree, checkpoint.unsaved())
 
 

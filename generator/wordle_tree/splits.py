@@ -44,8 +44,8 @@ class Splits:
     @property
     def expected_size(self) -> Array:
         if self._sortable and self._weights is None:
-            return self._sorted[2] * (2 / self._size) + 1
-        return self._tallied["crowding"] / self._mass
+            return np.asarray(self._sorted[2] * (2 / self._size) + 1)
+        return np.asarray(self._tallied["crowding"] / self._mass)
 
     @property
     def entropy(self) -> Array:

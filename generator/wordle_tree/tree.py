@@ -103,6 +103,12 @@ def encode(tree: Tree) -> bytes:
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
 
 
+def schema() -> str:
+    """The JSON Schema of a tree file, for other programs."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return msgspec.json.format(msgspec.json.encode(dialect | msgspec.json.schema(Tree))).decode()
+
+
 class _Label(Struct):
     format: Any = None
     version: Any = None

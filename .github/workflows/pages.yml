@@ -1,0 +1,45 @@
+name: Publish the site
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+  cancel-in-progress: false
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - run: pip install .
+      - name: Render the committed tree beside a hard-mode one
+        run: |
+          wordle-tree build --hard --no-site --out hard
+          wordle-tree openers --csv openers.csv
+          wordle-tree compare --csv compare.csv
+          wordle-tree render output/tree.json hard/tree.json --openers openers.csv --compare compare.csv
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: output/site
+
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
