@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+import oracle
 from conftest import write_words
 from wordle_tree import InputError, board
 from wordle_tree.lists import assemble as assembling
@@ -68,6 +69,7 @@ def test_layouts_with_nothing_to_skip(read, content):
         ("word\tclass\ncigar\tnoun\nrebut\tverb\nseñor\ttitle\nwords\tnoun", "header"),
         ('word,note\ncigar,"a,\nb"\nrebut,c\nseñor,d\nwords,e', "header"),
         ("word,count\ncigar,1\nrebut,2\nseñor,3\nwords,4\nTotal,10", '"Total" row'),
+        ("rank,word\n1,cigar\n#N/A,rebut\n#3,señor\n4,words", "header"),
         ("cigar\nrebut\nCIGAR\nseñor\nwords", "1 duplicate"),
         ("cigar\n*****\nrebut\nseñor\nwords", "1 entry masked"),
     ],
@@ -93,6 +95,8 @@ def test_whatever_is_skipped_is_noted(read, content, note):
         ('{"a": ["cigar"], "b": ["rebut"]}', "several lists"),
         ("guess,answer,n\ncigar,rebut,1\nseñor,words,2", "which column"),
         ('["ci ar"]', "a space"),
+        ('word\tnote\ncigar\t"so-called\nrebut\tb\nwords\tc', "line 2: a quote opens"),
+        ("word,n\ncigar,1\nrebut,2\nabout,3\nlater,4\nother,5\nseñor,words,added", "line 7: more"),
     ],
 )
 def test_faults_are_named(read, content, cause):
@@ -113,6 +117,17 @@ def test_faults_are_named(read, content, cause):
 )
 def test_other_alphabets(read, content, words):
     assert read(content).answers == words
+
+
+def test_unknown_headings_are_not_silently_words(read):
+    words = tuple(oracle.bundled("original-answers")[:30])
+    assert 'read "vocab" as a word' in read("\n".join(["vocab", *words])).notes[0]
+    assert read("vocab,level\n" + "".join(f"{word},basic\n" for word in words)).answers == words
+
+
+def test_wrapped_dictionary_is_not_a_table(read):
+    lists = read("cat,house,word,mouse\ntiger,ox,lion,be\nas,horse,it,rabbit", length=5)
+    assert lists.answers == ("horse", "house", "mouse", "tiger")
 
 
 def test_length_and_encoding_options(read):
@@ -162,7 +177,7 @@ def test_limits(cli, small, monkeypatch, module, limit, cause):
         'cigar,"1,500.5"\nrebut,2',
         "Wort;Zahl\ncigar;1.500,5\nrebut;2",
         "cigar\t1500,5\nrebut\t2\nrebut\t2",
-        '{"cigar": 1500.5, "rebut": 2, "words": null}',
+        '{"cigar": 1500.5, "rebut": 2, "cigar": 3, "words": null}',
     ],
 )
 def test_weights_and_their_floor(tmp_path, content):
@@ -180,6 +195,7 @@ def test_weights_and_their_floor(tmp_path, content):
         ("word,count\ncigar,3\nrebut,n/a\nwords,4\nother,5", "line 3"),
         ("word,count\ncigar,1,500\nrebut,2\nwords,4", "more cells"),
         ("word,a,b\ncigar,1,2\nrebut,3,4", "which column holds the weights"),
+        ("cigar 1,500\nrebut 2\nwords 4\nother 1", "line 1: more cells"),
         ("cigar\nrebut", "no word of the lists has a weight"),
     ],
 )

@@ -1,7 +1,8 @@
-"""Cutting a text file into rows of cells, without comments and empty rows."""
+"""Cutting a text file into rows of cells."""
 
 import csv
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordle_tree.lists.listing import Listing
@@ -10,8 +11,10 @@ DELIMITERS = "\t;,|"  # earlier ones win a tie, because a comma may be a decimal
 _QUOTE_PAIRS = ('""', "''", "“”", "‘’", "„“", "«»")
 _QUOTED = re.compile(r'"[^"]*"')
 _TOKEN = re.compile(r'"(?:[^"]|"")*"(?![^\s,])|[^\s,]+')
-# "#" alone before a delimiter heads a column, and "#12" in a row is a number.
-_COMMENT = re.compile(r'^\s*"?#(?![,;\t]).*|\s#(?!\d)[^"]*$')
+# A "#" starts no comment as a column's heading, in a number (#12) or in an error value (#N/A).
+_HASH = r"#(?![,;\t]|\d+\b|N/A|[A-Z/0]+[!?])"
+_ASIDE = re.compile(rf'^[ \t]*("?{_HASH}|//|```).*', re.MULTILINE)
+_END_COMMENT = re.compile(rf'\s{_HASH}[^"]*$')
 
 
 class Cells(NamedTuple):
@@ -27,24 +30,41 @@ class Cells(NamedTuple):
         return " ".join(self.filled)
 
 
+def without_asides(text: str) -> str:
+    """Blank comment lines, and the fences that come along when a list is pasted from Markdown."""
+    return _ASIDE.sub("", text)
+
+
 def cut_into_cells(listing: Listing, text: str) -> tuple[list[Cells], str | None]:
     """Return the rows and their delimiter, which is None for spaces."""
     listing.check_size(text.count("\n"))
-    lines = [_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
+    lines = [_END_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
     if re.fullmatch(r"sep=.\s*", lines[0]):  # a hint that Excel writes
         lines[0] = ""
     delimiter = _find_delimiter(lines)
     if delimiter is None:
         cut = [(number, _TOKEN.findall(line)) for number, line in enumerate(lines, 1)]
     else:
-        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        try:
-            cut = [(reader.line_num, cells) for cells in reader]
-        except csv.Error as error:
-            raise listing.error(f"not readable as a table: {error}.", reader.line_num) from None
+        cut = list(_csv_rows(listing, lines, delimiter))
     listing.check_size(sum(len(cells) for _, cells in cut) // (4 if len(cut) > 2 else 1))
     rows = [Cells(number, [unquote(cell) for cell in cells]) for number, cells in cut]
     return [row for row in rows if any(row.cells)], delimiter
+
+
+def _csv_rows(
+    listing: Listing, lines: list[str], delimiter: str
+) -> Iterator[tuple[int, list[str]]]:
+    reader, first = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            if reader.line_num > first:
+                if "".join(lines[first - 1 : reader.line_num]).count('"') % 2:
+                    raise listing.error("a quote opens here and never closes.", first)
+                listing.note(f"read lines {first} to {reader.line_num} as one row, for its quotes")
+            yield first, cells
+            first = reader.line_num + 1
+    except csv.Error as error:
+        raise listing.error(f"not readable as a table: {error}.", first) from None
 
 
 def _find_delimiter(lines: list[str]) -> str | None:

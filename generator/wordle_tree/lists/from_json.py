@@ -12,10 +12,24 @@ class _Number(str):
     """A number as it was written, since in some games it is a word."""
 
 
+class _Object(dict[str, Any]):
+    """An object that remembers repeated keys."""
+
+    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
+        super().__init__(pairs)
+        self.pairs = pairs
+
+
 def read_json(listing: Listing, text: str) -> None:
     text = re.sub(r",(\s*[]}])\Z", r"\1", text.rstrip())  # left by deleting the last word
     try:
-        content = json.loads(text, parse_int=_Number, parse_float=_Number, parse_constant=_Number)
+        content = json.loads(
+            text,
+            parse_int=_Number,
+            parse_float=_Number,
+            parse_constant=_Number,
+            object_pairs_hook=_Object,
+        )
     except json.JSONDecodeError as error:
         problem = f"not valid JSON: {error.msg} at column {error.colno}."
         raise listing.error(problem, error.lineno) from None
@@ -27,12 +41,12 @@ def read_json(listing: Listing, text: str) -> None:
     listing.entries = [_entry(listing, item, place) for place, item in enumerate(items, 1)]
 
 
-def _items(listing: Listing, content: list[Any] | dict[str, Any]) -> list[Any]:
+def _items(listing: Listing, content: list[Any] | _Object) -> list[Any]:
     if isinstance(content, list):
         return content
     nested = [key for key, value in content.items() if isinstance(value, list | dict)]
     if not nested:
-        return list(content.items())
+        return content.pairs
     named = [key for key in nested if heading(key) in WORD_HEADINGS] or nested
     if len(named) > 1:
         raise listing.error(f"it holds several lists ({name_some(named, 5)}). Save one by itself.")

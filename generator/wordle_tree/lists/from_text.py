@@ -1,15 +1,9 @@
 """Word lists as text: tables with a column of words, or just words."""
 
-import re
-from collections import Counter
-from itertools import zip_longest
-
 from wordle_tree.errors import name_some
 from wordle_tree.lists.cells import Cells, cut_into_cells, unquote
 from wordle_tree.lists.listing import WEIGHT_HEADINGS, WORD_HEADINGS, Entry, Listing, heading
-
-_MOST_TITLE_ROWS = 10
-_FIGURE = re.compile(r"[-+#$€(]?\.?\d[\d.,:/'’\s-]*(e[-+]?\d+)?[%)]?|[-*•]", re.IGNORECASE)
+from wordle_tree.lists.shape import FIGURE, MOST_TITLE_ROWS, Shape
 
 
 def read_text(listing: Listing, text: str, *, need_weights: bool) -> None:
@@ -17,7 +11,7 @@ def read_text(listing: Listing, text: str, *, need_weights: bool) -> None:
     if not rows:
         return
     listing.dot_may_group = delimiter == ";"
-    body = _Body(rows, delimiter)
+    body = Shape(rows, delimiter)
     start = _named_header(rows, body)
     if start is not None or body.is_table:
         _read_table(listing, rows, body, start, need_weights)
@@ -25,51 +19,24 @@ def read_text(listing: Listing, text: str, *, need_weights: bool) -> None:
         _read_words(listing, rows, body)
 
 
-class _Body:
-    """What the rows are like well below any title or header."""
-
-    def __init__(self, rows: list[Cells], delimiter: str | None) -> None:
-        sample = rows[min(len(rows) // 2, _MOST_TITLE_ROWS + 1) :][:500]
-        self.delimiter = delimiter
-        self.width = Counter(len(row.filled) for row in sample).most_common(1)[0][0]
-        lengths = Counter(len(cell) for row in sample for cell in row.filled)
-        self.length, count = lengths.most_common(1)[0]
-        self.is_one_length = count >= 0.9 * lengths.total()
-
-        columns = zip_longest(*(row.cells for row in sample), fillvalue="")
-        filled = {place: [cell for cell in cells if cell] for place, cells in enumerate(columns)}
-        filled = {place: cells for place, cells in filled.items() if cells}
-        self.figures = [place for place, cells in filled.items() if _mostly_figures(cells)]
-        self.texts = [place for place in filled if place not in self.figures]
-        self.even_texts = [place for place in self.texts if len({*map(len, filled[place])}) == 1]
-        self.has_figures = bool(self.figures and self.texts)
-        is_grid = len(sample) >= 3 and len({len(row.cells) for row in sample}) == 1
-        has_other_text = (
-            is_grid and not self.is_one_length and 0 < len(self.even_texts) < len(filled)
-        )
-        self.is_table = self.has_figures or (has_other_text and delimiter is not None)
-
-
-def _mostly_figures(cells: list[str]) -> bool:
-    return 2 * sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) > len(cells)
-
-
-def _named_header(rows: list[Cells], body: _Body) -> int | None:
+def _named_header(rows: list[Cells], body: Shape) -> int | None:
     """Find a header of several columns by a heading such as "word"."""
 
     def is_header(row: Cells) -> bool:
         names = [heading(cell) for cell in row.filled]
         if len(row.cells) < 2 or WORD_HEADINGS.isdisjoint(names):
             return False
-        if any(_FIGURE.fullmatch(name) for name in names):
+        if any(FIGURE.fullmatch(name) for name in names):
             return False
         if body.has_figures:
             return len(names) > 1
         if body.delimiter is None:
             return body.width > 1 and set(names) <= WORD_HEADINGS | WEIGHT_HEADINGS
+        if len(names) > 3 and not body.is_table:  # a dictionary may have "word" in its first line
+            return not WEIGHT_HEADINGS.isdisjoint(names) or body.column_count > body.width
         return len(names) > 1 and any(len(name) != body.length for name in names)
 
-    for number, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+    for number, row in enumerate(rows[:MOST_TITLE_ROWS]):
         if is_header(row):
             title_above = body.has_figures and any(map(is_header, rows[number + 1 : number + 2]))
             return number + title_above
@@ -79,11 +46,11 @@ def _named_header(rows: list[Cells], body: _Body) -> int | None:
 
 
 def _read_table(
-    listing: Listing, rows: list[Cells], body: _Body, start: int | None, need_weights: bool
+    listing: Listing, rows: list[Cells], body: Shape, start: int | None, need_weights: bool
 ) -> None:
     if start is None:
         start = _first_full_row(rows, body)
-        has_header = _heads_figures(rows[start], body)
+        has_header = body.is_headed_by(rows[start])
     else:
         has_header = True
     for row in rows[:start]:
@@ -106,33 +73,30 @@ def _read_table(
         if header and row.cells == header:
             listing.note(f"skipped the header again on line {row.line}")
             continue
-        if header and len(row.filled) > len(header) and need_weights:
-            raise listing.error(
-                "more cells than the header has. Quote numbers with commas.", row.line
-            )
         cells = row.cells + [""] * (max(words, weights or 0) + 1 - len(row.cells))
-        listing.entries.append(
-            Entry(cells[words], row.line, "" if weights is None else cells[weights])
-        )
+        extra = [cell for cell in cells[len(header) or body.column_count :] if cell]
+        if need_weights and extra:
+            raise listing.error(
+                "more cells than other rows have. Quote numbers with commas.", row.line
+            )
+        if any(len(cell) == len(cells[words]) for cell in extra):
+            raise listing.error("more cells than other rows have. Give each word a row.", row.line)
+        weight = "" if weights is None else cells[weights]
+        listing.entries.append(Entry(cells[words], row.line, weight))
     _drop_total(listing)
 
 
-def _first_full_row(rows: list[Cells], body: _Body) -> int:
+def _first_full_row(rows: list[Cells], body: Shape) -> int:
     """With no known heading, a title is a phrase that lacks the table's shape."""
-    for number, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+    for number, row in enumerate(rows[:MOST_TITLE_ROWS]):
         if body.delimiter is None:
-            is_title = len(row.cells) > body.width and _heads_figures(row, body)
+            is_title = len(row.cells) > body.width and body.is_headed_by(row)
         else:
             is_title = len(row.filled) == 1 and " " in row.text
-        next_is_header = any(_heads_figures(below, body) for below in rows[number + 1 : number + 2])
+        next_is_header = any(body.is_headed_by(below) for below in rows[number + 1 : number + 2])
         if not is_title and not (len(row.filled) < body.width and next_is_header):
             return number
     return 0
-
-
-def _heads_figures(row: Cells, body: _Body) -> bool:
-    above = [row.cells[place] for place in body.figures if place < len(row.cells)]
-    return any(above) and not any(_FIGURE.fullmatch(cell) for cell in above)
 
 
 def _only(listing: Listing, columns: list[int], kind: str) -> int:
@@ -160,9 +124,9 @@ def _is_styled_apart(text: str, word: str) -> bool:
     )
 
 
-def _read_words(listing: Listing, rows: list[Cells], body: _Body) -> None:
+def _read_words(listing: Listing, rows: list[Cells], body: Shape) -> None:
     start = 0
-    while start < min(len(rows) - 1, _MOST_TITLE_ROWS) and _is_title(rows[start], rows[-1], body):
+    while start < min(len(rows) - 1, MOST_TITLE_ROWS) and _is_title(rows[start], rows[-1], body):
         listing.note(f'skipped the title "{rows[start].text}"')
         start += 1
     listing.entries = [
@@ -175,7 +139,7 @@ def _read_words(listing: Listing, rows: list[Cells], body: _Body) -> None:
         _settle_first_line(listing, body)
 
 
-def _is_title(row: Cells, last: Cells, body: _Body) -> bool:
+def _is_title(row: Cells, last: Cells, body: Shape) -> bool:
     tokens = row.text.split()
     if len(tokens) == 1:
         return row.text.endswith(":") and not last.text.endswith(":")
@@ -186,16 +150,19 @@ def _is_title(row: Cells, last: Cells, body: _Body) -> bool:
     return body.is_one_length and bool(misfits) and (styled_apart or 2 * misfits >= len(tokens))
 
 
-def _settle_first_line(listing: Listing, body: _Body) -> None:
+def _settle_first_line(listing: Listing, body: Shape) -> None:
     """Decide whether a lone first word such as "words" heads the list or belongs to it."""
     first, *others = listing.entries
     styled_apart = all(_is_styled_apart(first.word, entry.word) for entry in others[:20])
+    words = [entry.word.casefold() for entry in listing.entries]
     if heading(first.word) not in WORD_HEADINGS:
-        if styled_apart and len(first.word) == body.length:
-            listing.note(f'read "{first.word}" as a word; put # before it if it is a title')
+        alone_unsorted = len(words) > 5 and words[0] > words[1] and words[1:] == sorted(words[1:])
+        if (styled_apart or alone_unsorted) and len(first.word) == body.length:
+            listing.note(
+                f'read "{first.word}" as a word; put # before it if it is a title or header'
+            )
         return
     could_be_word = len(first.word) == body.length and not styled_apart
-    words = [entry.word.casefold() for entry in listing.entries]
     if (
         not could_be_word
         or listing.name.lower().endswith((".csv", ".tsv"))

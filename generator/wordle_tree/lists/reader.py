@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from wordle_tree.errors import InputError, count_of
+from wordle_tree.lists.cells import without_asides
 from wordle_tree.lists.from_json import read_json
 from wordle_tree.lists.from_text import read_text
 from wordle_tree.lists.listing import Entry, Listing
@@ -12,8 +13,6 @@ from wordle_tree.rules import normalise
 
 MAX_FILE_BYTES = 16 << 20
 _JSON_START = re.compile(r"""\s*[\[{]\s*(["'\[\]{}]|\d+\s*,|$)""")
-# Whole-line comments, and the fences that come along when a list is pasted from Markdown.
-_ASIDE = re.compile(r"^[ \t]*(#(?![,;\t])|//|```).*", re.MULTILINE)
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
 
 
@@ -25,7 +24,7 @@ def read_listing(path: Path, encoding: str = "utf-8", *, need_weights: bool = Fa
         raise listing.error(
             f"not {encoding} text. Save it as UTF-8 text or CSV, or give --encoding (utf-16-le?)."
         )
-    text = _ASIDE.sub("", text)
+    text = without_asides(text)
     if _JSON_START.match(text):
         read_json(listing, text)
     else:

@@ -1,6 +1,5 @@
 """How common each word is, from a file or from the wordfreq package."""
 
-import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -86,4 +85,4 @@ def _number(text: str, point: str, group: str) -> float | None:
     if not re.fullmatch(rf"(?:{whole})(?:[{point}]\d*)?(?<!^)(?<!^[{point}])(?:[eE]-?\d+)?", text):
         return None
     number = float(text.replace(group, "").replace(point, "."))
-    return number if math.isfinite(number) and number < 1e100 else None
+    return None if number > 1e100 else 0 if number < 1e-100 else number

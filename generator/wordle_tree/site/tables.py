@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from wordle_tree.lists.cells import cut_into_cells
+from wordle_tree.lists.cells import cut_into_cells, without_asides
 from wordle_tree.lists.listing import Listing, heading
 from wordle_tree.lists.reader import text_of
 from wordle_tree.spreadsheet import from_text
@@ -26,7 +26,7 @@ class Table:
 
 def read_table(path: Path, kind: Kind) -> Table:
     listing, needed = Listing(path.name), _NEEDED_COLUMNS[kind]
-    lines, _ = cut_into_cells(listing, text_of(path, "utf-8"))
+    lines, _ = cut_into_cells(listing, without_asides(text_of(path, "utf-8")))
     headers = (n for n, line in enumerate(lines) if {*needed} <= {*map(heading, line.cells)})
     start = next(headers, None)
     if start is None:
