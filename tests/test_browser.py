@@ -63,7 +63,9 @@ def visit(browser):
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: problems.append(error))
         page.on("console", lambda said: said.type == "error" and problems.append(said.text))
-        page.on("requestfailed", lambda request: problems.append(request.url))
+        page.on(
+            "requestfailed", lambda sent: "ABORTED" in sent.failure or problems.append(sent.url)
+        )
         local = "file:", "http://127.0.0.1"
         page.on("request", lambda sent: sent.url.startswith(local) or problems.append(sent.url))
         page.goto(address)
@@ -156,6 +158,17 @@ def test_the_game_lives_in_the_address(visit, url, default_site):
     expect(page.locator("h1")).to_have_text(f"Start with {ROOT['guess']}")
     damaged = visit(url(default_site / "index.html") + "#%E0%A4:BB/<img>")
     expect(damaged.get_by_role("alert")).to_contain_text("does not fit")
+
+
+def test_backspace_erases_tapped_tiles_before_rows(visit, default_site):
+    page = visit((default_site / "index.html").as_uri() + "#crane:BBBBB")
+    page.get_by_role("button", name="Letter 2").click()
+    page.keyboard.press("Backspace")
+    expect(page.locator("#current .Y")).to_have_count(0)
+    expect(page.locator("#played li")).to_have_count(1)
+    page.keyboard.press("Backspace")  # over the first tile
+    page.keyboard.press("Backspace")
+    expect(page.locator("h1")).to_have_text("You played crane")
 
 
 def test_a_mistap_in_an_earlier_row_is_offered(visit, default_site):

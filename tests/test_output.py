@@ -50,6 +50,23 @@ def test_foreign_file_is_never_overwritten(tmp_path):
     assert published(tmp_path) == {"site/index.html": b"mine"}
 
 
+@pytest.mark.parametrize("name", ["tree.json", "site/index.html"])
+def test_clash_is_found_before_the_search(cli, name):
+    Path("output/site").mkdir(parents=True)
+    Path("output", name).write_text('{"mine": 1}')
+    outcome = cli("build", "--answers", "never-read.txt")
+    assert outcome.status == 2
+    assert "did not write" in outcome.err
+    assert published(Path("output")) == {name: b'{"mine": 1}'}
+
+
+def test_a_tree_that_cannot_be_published_is_saved(cli, small):
+    Path("output/site").mkdir(parents=True)
+    Path("output/site/about.html").write_text("mine")
+    assert cli("build", *small, "--prove").status == 2
+    assert "proven" in cli("verify", "output/interrupted-1.json").out
+
+
 @pytest.mark.parametrize("mishap", [KeyboardInterrupt, RuntimeError])
 def test_mishap_leaves_the_previous_output(tmp_path, mishap):
     def files():

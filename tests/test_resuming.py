@@ -52,6 +52,12 @@ def test_bounds_from_a_short_top_list_do_not_spoil_a_longer_one(cli, small, from
         assert Path("top.csv").read_text().splitlines() == from_threads.splitlines()[: top + 1]
 
 
+def test_named_openers_join_the_top(cli, small, from_threads):
+    lines = from_threads.splitlines()
+    cli(*RANK[:3], *small, "--top", 2, lines[300].partition(",")[0], "--csv", "top.csv")
+    assert Path("top.csv").read_text().splitlines() == [*lines[:3], lines[300]]
+
+
 @pytest.mark.parametrize("opener", [[], ["--opener", "aback"]])
 def test_proof_resumes_from_any_point(build, small, opener):
     expected = build(*small, *opener, "--prove", "--checkpoint", "c")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from wordle_tree.rules import Row, broken_hint
 from wordle_tree.tree import Tree
 
-_MOST_PAIRS = 3_000_000  # of a guess and an answer; it keeps the reply well under a second
+_MOST_PAIRS = 1_500_000  # of a guess and an answer; it keeps the reply well under a second
 
 
 def improvise(tree: Tree, rows: Sequence[Row], words: Sequence[str]) -> str:
@@ -38,7 +38,7 @@ def _shortlist(pool: Sequence[str], words: Sequence[str], size: int) -> Sequence
     having = Counter(letter for word in words for letter in set(word))
     worth = Counter({letter: count * (len(words) - count) for letter, count in having.items()})
     best = sorted(pool, key=lambda guess: -sum(worth[letter] for letter in set(guess)))[:size]
-    return sorted({*best, *words[:size]})
+    return sorted({*best, *words[: size // 2]})
 
 
 def _patterns(guesses: Sequence[str], answers: Sequence[str]) -> NDArray[np.int32]:

@@ -1,6 +1,6 @@
 """From settings to a board and its weights: the start of every command that searches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from wordle_tree.kernels.compiler import Array
 from wordle_tree.lists.assemble import assemble
 from wordle_tree.lists.weights import read_weights
 from wordle_tree.puzzle import Puzzle
+from wordle_tree.salvage import Salvage
 from wordle_tree.settings import Settings
 from wordle_tree.strategies import strategy_named
 
@@ -20,6 +21,7 @@ class Inputs:
     board: Board
     weights: Array | None  # one for each allowed word
     notes: list[str]
+    salvage: Salvage = field(default_factory=Salvage)
 
     @property
     def opener(self) -> int | None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from wordle_tree.errors import InputError, name_some
+from wordle_tree.tree import FORMAT
 
 MANIFEST = ".wordle-tree-files.json"
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
@@ -34,7 +35,7 @@ def _beside(path: Path, suffix: str) -> Path:
 @contextmanager
 def _staged_file(path: Path, content: bytes) -> Iterator[None]:
     """Write beside `path` now, and replace it if the block ends well."""
-    path = path.resolve()
+    path = Path(os.path.realpath(path))
     staged = _beside(path, "new")
     try:
         with staged.open("wb") as file:
@@ -59,9 +60,44 @@ def write_file(path: Path, content: bytes) -> None:
 
 def check_writable(folder: Path) -> None:
     """Fail before a long search rather than after it."""
-    nearest = next(path for path in (folder, *folder.absolute().parents) if os.path.exists(path))  # noqa: PTH110
+    with _explained(folder):
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise InputError(f"Cannot write into {folder}: {nearest} is not a writable folder.")
+
+
+def check_output(folder: Path, *, site: bool) -> None:
+    """Catch early the usual reasons for `write_output` to fail."""
+    check_writable(folder)
+    with _explained(folder):
+        _check_replaceable(folder / "tree.json")
+        index = folder / "site" / "index.html"
+        if site and index.exists() and index.name not in _our_files(index.parent):
+            raise _clash(index.parent, [index.name])
+
+
+def _check_replaceable(tree: Path) -> None:
+    """A damaged tree may be replaced, but not another program's JSON."""
+    try:
+        content = json.loads(tree.read_bytes())
+    except (FileNotFoundError, ValueError, RecursionError):
+        return
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise _clash(tree.parent, [tree.name])
+
+
+def _our_files(site: Path) -> set[str]:
+    try:
+        return {MANIFEST, *json.loads((site / MANIFEST).read_bytes())}
+    except (FileNotFoundError, ValueError, TypeError):
+        return {MANIFEST}
+
+
+def _clash(folder: Path, names: list[str]) -> InputError:
+    return InputError(
+        f"{folder} has files that wordle-tree did not write and would have to replace: "
+        f"{name_some(names, 5)}. Move them, or choose another --out."
+    )
 
 
 def write_output(folder: Path, tree: bytes | None, site: Files | None) -> None:
@@ -70,11 +106,10 @@ def write_output(folder: Path, tree: bytes | None, site: Files | None) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / ".wordle-tree.lock"), ExitStack() as stack:
             if tree is not None:
-                if (folder / "tree.json").is_dir():
-                    raise InputError(f"Cannot write {folder / 'tree.json'}: it is a folder.")
+                _check_replaceable(folder / "tree.json")
                 stack.enter_context(_staged_file(folder / "tree.json", tree))
             if site is not None:
-                _replace_site((folder / "site").resolve(), site)
+                _replace_site(Path(os.path.realpath(folder / "site")), site)
 
 
 def _replace_site(site: Path, files: Files) -> None:
@@ -104,10 +139,7 @@ def _carry_over(site: Path, staged: Path) -> None:
     """Put everything that is not ours, such as a CNAME file, into the new site too."""
     if not site.is_dir():
         raise InputError(f"Cannot write {site}: it is not a folder.")
-    try:
-        ours = {MANIFEST, *json.loads((site / MANIFEST).read_bytes())}
-    except (FileNotFoundError, ValueError, TypeError):
-        ours = {MANIFEST}
+    ours = _our_files(site)
     our_folders = {parent for name in ours for parent in Path(name).parents}
 
     def fail(error: OSError) -> None:
@@ -129,10 +161,7 @@ def _carry_over(site: Path, staged: Path) -> None:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copy2(path, target, follow_symlinks=False)
     if clashes:
-        raise InputError(
-            f"{site} has files that wordle-tree did not write and would have to replace: "
-            f"{name_some(clashes, 5)}. Move them, or choose another --out."
-        )
+        raise _clash(site, clashes)
 
 
 def _swap(staged: Path, site: Path, previous: Path) -> None:

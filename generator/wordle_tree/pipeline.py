@@ -1,5 +1,8 @@
 """The main job up to its hinge: from inputs to a verified tree."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import polars as pl
 
 from wordle_tree.errors import NoTreeError, count_of, name_some
@@ -7,22 +10,15 @@ from wordle_tree.fallback import add_fallback
 from wordle_tree.inputs import Inputs
 from wordle_tree.progress import Progress, Step
 from wordle_tree.results import results_table, stats_of
-from wordle_tree.search.checkpoint import open_checkpoint
+from wordle_tree.search.checkpoint import Checkpoint, open_checkpoint
 from wordle_tree.search.optimal import OptimalSearch
-from wordle_tree.search.runners import open_runner
+from wordle_tree.search.runners import Runner, open_runner
 from wordle_tree.settings import OPTIMAL
 from wordle_tree.strategies import strategy_named
 from wordle_tree.tree import FORMAT, VERSION, Method, Node, Optimality, Rules, Tree, height
 from wordle_tree.verify import verify
 
 _WORK_PER_BUDGET = 10**9
-
-
-class Interrupted(KeyboardInterrupt):
-    """Ctrl-C, with what the search had found: a verified tree and a checkpoint's bytes."""
-
-    def __init__(self, tree: Tree | None, checkpoint: bytes | None) -> None:
-        self.tree, self.checkpoint = tree, checkpoint
 
 
 def build_tree(inputs: Inputs, progress: Progress) -> Tree:
@@ -32,10 +28,7 @@ def build_tree(inputs: Inputs, progress: Progress) -> Tree:
     else:
         root, claim = _build_greedy(inputs, progress), "unproven"
     if settings.fallback:
-        try:
-            root = add_fallback(inputs.board, root, inputs.weights, progress)
-        except KeyboardInterrupt:
-            raise Interrupted(_finish(inputs, root, claim, fallback=False), None) from None
+        root = add_fallback(inputs.board, root, inputs.weights, progress)
     progress(Step("Verifying"))
     return _finish(inputs, root, claim, fallback=settings.fallback)
 
@@ -54,25 +47,31 @@ def note_on_weights(inputs: Inputs) -> list[str]:
     ]
 
 
-def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality]:
-    settings, board, opener = inputs.settings, inputs.board, inputs.opener
-    budget = None if settings.prove else int(settings.budget * _WORK_PER_BUDGET)
+@contextmanager
+def open_search(inputs: Inputs, progress: Progress) -> Iterator[tuple[Runner, Checkpoint]]:
+    settings, board = inputs.settings, inputs.board
     progress(Step("Computing the pattern matrix"))
     with (
         open_checkpoint(board.puzzle, settings.checkpoint) as checkpoint,
         open_runner(board, settings.table_mb << 20, settings.scheduler) as runner,
     ):
-        search = OptimalSearch(board, runner, budget, checkpoint, progress)
-        try:
-            if opener is not None:
-                root = search.solve_opener(opener)
-            else:
-                root = search.prove() if settings.prove else search.choose_and_solve()
-            return root, search.claim
-        except KeyboardInterrupt:
-            pass
-    tree = _finish(inputs, search.best, search.claim, fallback=False) if search.best else None
-    raise Interrupted(tree, checkpoint.unsaved())
+        inputs.salvage.checkpoint = checkpoint.unsaved
+        yield runner, checkpoint
+
+
+def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality]:
+    settings, opener = inputs.settings, inputs.opener
+    budget = None if settings.prove else int(settings.budget * _WORK_PER_BUDGET)
+    with open_search(inputs, progress) as (runner, checkpoint):
+        search = OptimalSearch(inputs.board, runner, budget, checkpoint, progress)
+        inputs.salvage.tree = lambda: (
+            _finish(inputs, search.best, search.claim, fallback=False) if search.best else None
+        )
+        if opener is not None:
+            root = search.solve_opener(opener)
+        else:
+            root = search.prove() if settings.prove else search.choose_and_solve()
+    return root, search.claim
 
 
 def _build_greedy(inputs: Inputs, progress: Progress) -> Node:

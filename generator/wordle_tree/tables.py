@@ -7,12 +7,11 @@ import polars as pl
 from wordle_tree.errors import NoTreeError
 from wordle_tree.inputs import Inputs
 from wordle_tree.kernels.bounds import IMPOSSIBLE
-from wordle_tree.pipeline import Interrupted, search_optimal
+from wordle_tree.pipeline import open_search, search_optimal
 from wordle_tree.progress import Progress, Step
 from wordle_tree.results import results_table, stats_of
-from wordle_tree.search.checkpoint import open_checkpoint
 from wordle_tree.search.ranking import by_promise, rank_openers
-from wordle_tree.search.runners import open_runner
+from wordle_tree.search.verdicts import Verdict
 from wordle_tree.settings import OPTIMAL
 from wordle_tree.strategies import STRATEGIES
 
@@ -30,21 +29,21 @@ def greedy_ranking(inputs: Inputs, name: str) -> pl.DataFrame:
 def exact_ranking(
     inputs: Inputs, words: Sequence[str], top: int | None, progress: Progress
 ) -> pl.DataFrame:
-    """The `top` best of these openers, or of all: `word`, `score` (the total), `mean`, `worst`.
+    """The `top` best and the named openers, or else all: `word`, `score`, `mean`, `worst`, `fits`.
 
-    An opener that cannot meet the cap has no numbers, and `fits` false.
+    The score is the total. An opener that cannot meet the cap has no numbers.
     """
-    settings, board = inputs.settings, inputs.board
-    progress(Step("Computing the pattern matrix"))
-    openers = [board.index[word] for word in words] or by_promise(board)
-    with (
-        open_checkpoint(board.puzzle, settings.checkpoint) as checkpoint,
-        open_runner(board, settings.table_mb << 20, settings.scheduler) as runner,
-    ):
-        try:
-            verdicts = rank_openers(board, runner, openers, top, checkpoint, progress)[:top]
-        except KeyboardInterrupt:
-            raise Interrupted(None, checkpoint.unsaved()) from None
+    board = inputs.board
+    found: dict[str, Verdict] = {}
+    with open_search(inputs, progress) as (runner, checkpoint):
+        if top or not words:
+            best = rank_openers(board, runner, by_promise(board), top, checkpoint, progress)
+            found |= {verdict.word: verdict for verdict in best[:top]}
+        if words:
+            openers = [board.index[word] for word in words]
+            named = rank_openers(board, runner, openers, None, checkpoint, progress)
+            found |= {verdict.word: verdict for verdict in named}
+    verdicts = sorted(found.values(), key=lambda verdict: (verdict.total, verdict.word))
     rows = [
         (verdict.word, verdict.total if verdict.total < IMPOSSIBLE else None, verdict.worst)
         for verdict in verdicts

@@ -160,12 +160,15 @@
       picker.set(cursor, tile);
       picker.buttons[cursor].focus(); // so that Enter goes on, whatever was clicked before
       moveCursor(cursor + 1);
-    } else if (event.key === "Backspace" && picker && cursor > 0) {
-      picker.set(cursor - 1, "B");
-      moveCursor(cursor - 1);
     } else if (event.key === "Backspace") {
-      undo();
-      if (picker && picker.colours.some((colour) => colour !== "B")) cursor = Tree.length;
+      // Tiles coloured by tapping, or restored by an undo, are erased before a row is.
+      const lastColoured = picker?.colours.findLastIndex((colour) => colour !== "B") ?? -1;
+      const place = picker && cursor > 0 ? cursor - 1 : lastColoured;
+      if (place < 0) undo();
+      else {
+        picker.set(place, "B");
+        moveCursor(place);
+      }
     } else if (event.key === "Enter" && picker && !isOtherControl) submit(withCurrentRow());
     else return;
     event.preventDefault();

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
-from wordle_tree.cli.rescue import rescuing_into
+from wordle_tree.cli.rescue import rescuing
 from wordle_tree.cli.summary import print_summary
 from wordle_tree.progress import Step
 from wordle_tree.settings import DEFAULT_BUDGET, DEFAULT_TABLE_MB, OPTIMAL
@@ -55,13 +55,13 @@ def build(
     settings = o.settings_from(locals(), fallback=not no_fallback)
 
     from wordle_tree.inputs import read_inputs
-    from wordle_tree.output import check_writable, write_output
+    from wordle_tree.output import check_output, write_output
     from wordle_tree.pipeline import build_tree, note_on_weights
 
-    check_writable(out)
+    check_output(out, site=not no_site)
     inputs = read_inputs(settings)
     notes = inputs.notes + note_on_weights(inputs)
-    with rescuing_into(out), progress_bar() as progress:
+    with rescuing(inputs.salvage, out), progress_bar() as progress:
         tree = build_tree(inputs, progress)
         progress(Step("Writing"))
         if no_site:

@@ -7,7 +7,7 @@ import typer
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_table, progress_bar, say
-from wordle_tree.cli.rescue import rescuing_into
+from wordle_tree.cli.rescue import rescuing
 from wordle_tree.errors import InputError
 from wordle_tree.settings import DEFAULT_BUDGET, DEFAULT_TABLE_MB, OPTIMAL
 from wordle_tree.spreadsheet import to_csv
@@ -77,7 +77,7 @@ def openers(
         top = _SHOWN
 
     if by == OPTIMAL:
-        with rescuing_into(Path()), progress_bar() as progress:
+        with rescuing(inputs.salvage, Path()), progress_bar() as progress:
             table = exact_ranking(inputs, named, top, progress)
         if not table["fits"].all():
             say(f"An opener with no score cannot win every game within {max_guesses} guesses.")

@@ -1,4 +1,4 @@
-"""Saving what a search had found when Ctrl-C stopped it."""
+"""Saving what a search had found when Ctrl-C, a lost cluster or a failed write ended the run."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -6,29 +6,34 @@ from itertools import count
 from pathlib import Path
 
 from wordle_tree.cli.console import say
+from wordle_tree.errors import InputError, NoTreeError
+from wordle_tree.salvage import Salvage
 from wordle_tree.tree import encode
 
 
 @contextmanager
-def rescuing_into(folder: Path) -> Iterator[None]:
-    from wordle_tree.output import write_file
-    from wordle_tree.pipeline import Interrupted
-
+def rescuing(salvage: Salvage, folder: Path) -> Iterator[None]:
     try:
         yield
-    except Interrupted as stop:
-        say("Stopped. Nothing was replaced.")
-        if stop.tree:
-            path = _unused(folder, ".json")
-            write_file(path, encode(stop.tree))
-            say(f"The best tree so far (total {stop.tree.stats.total:,}) is in {path}.")
-        if stop.checkpoint:
-            path = _unused(folder, ".checkpoint")
-            write_file(path, stop.checkpoint)
+    except (KeyboardInterrupt, InputError, NoTreeError, MemoryError, OSError) as cause:
+        if isinstance(cause, KeyboardInterrupt):
+            say("Stopped.")
+        if (tree := salvage.tree()) and (path := _save(folder, ".json", encode(tree))):
+            say(f"The best tree so far (total {tree.stats.total:,}) is in {path}.")
+        records = None if isinstance(cause, NoTreeError) else salvage.checkpoint()
+        if records and (path := _save(folder, ".checkpoint", records)):
             say(f"To go on from here, add --checkpoint {path}")
-        raise KeyboardInterrupt from None
+        raise
 
 
-def _unused(folder: Path, suffix: str) -> Path:
+def _save(folder: Path, suffix: str, content: bytes) -> Path | None:
+    from wordle_tree.output import write_file
+
     paths = (folder / f"interrupted-{number}{suffix}" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    path = next(path for path in paths if not path.exists())
+    try:
+        write_file(path, content)
+    except InputError as error:
+        say(str(error))
+        return None
+    return path

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from wordle_tree.board import Board
-from wordle_tree.errors import NoTreeError, count_of
+from wordle_tree.errors import NoTreeError, VerificationError, count_of
 from wordle_tree.greedy import Greedy
 from wordle_tree.kernels.bounds import IMPOSSIBLE
 from wordle_tree.progress import Progress, Step
@@ -45,6 +45,7 @@ class OptimalSearch:
         self._board, self._runner = board, runner
         self._checkpoint, self._progress = checkpoint, progress
         self._words, self._cap = board.puzzle.guesses, board.puzzle.max_guesses
+        self._work_per_opener = 3 * narrowing_work(board, len(board.answers))  # at the least
         self._hopeless: set[int] = set()  # openers proven not to fit the cap
         self.best: Node | None = None
         self.claim: Optimality = "unproven"
@@ -56,13 +57,20 @@ class OptimalSearch:
     def choose_and_solve(self) -> Node:
         openers = by_promise(self._board)
         greedy = self._greedy_start(None)
-        winner = self._shortlist(openers)
-        if winner is not None:
+        while openers and (winner := self._shortlist(openers)) is not None:
             if greedy is None or greedy.guess != self._words[winner]:
                 greedy = self._greedy_start(winner)
-            if self._solve_groups(winner, greedy) and self.best is None:
-                self._hopeless.add(winner)
-        return self._result(settled=len(self._hopeless) == len(openers))
+            settled = self._solve_groups(winner, greedy)
+            if settled and self.best and self.best.guess != self._words[winner]:
+                self._solve_groups(self._board.index[self.best.guess], self.best)
+            if self.best or not settled:
+                break
+            self._hopeless.add(winner)
+            self._budget -= self._work_per_opener
+            openers = [opener for opener in openers if opener not in self._hopeless]
+            if self._budget <= 0:
+                break
+        return self._result(settled=len(self._hopeless) == len(self._words))
 
     def prove(self) -> Node:
         def solve(word: str) -> None:
@@ -77,7 +85,11 @@ class OptimalSearch:
         if winner.worst is not None:
             solve(winner.word)  # of several equal trees, the last one offered stays
         tree = self._result(settled=True)
-        assert (tree.guess, total_guesses(tree)) == (winner.word, winner.total)
+        if (tree.guess, total_guesses(tree)) != (winner.word, winner.total):
+            raise VerificationError(
+                f"The tree from {winner.word} does not have the total that was proven. "
+                "If a checkpoint was edited or damaged, start again without it."
+            )
         self.claim = "proven"
         return tree
 
@@ -98,8 +110,7 @@ class OptimalSearch:
     def _shortlist(self, openers: list[int]) -> int | None:
         """Pick an opener by two rounds of beams. Return None if none can meet the cap."""
         reserve = self._budget // 4  # for the winner
-        least_work = 3 * narrowing_work(self._board, len(self._board.answers))
-        size = min(_SHORTLIST, self._budget // 2 // least_work)
+        size = min(_SHORTLIST, self._budget // 2 // self._work_per_opener)
         if size < 2:
             return openers[0]
 

@@ -13,7 +13,7 @@ from wordle_tree.search.runners import Runner, as_finished
 from wordle_tree.search.verdicts import Verdict, judge_openers
 from wordle_tree.splits import Splits
 
-_LARGEST_BATCH = 64
+_LARGEST_BATCH = 256
 
 
 def by_promise(board: Board) -> list[int]:
@@ -79,7 +79,7 @@ def rank_openers(
         for number, opener in enumerate(openers):
             if not standings.settles(words[opener]):
                 batch.append(opener)
-            size = min(1 + number // 64, _LARGEST_BATCH) if standings.limit < IMPOSSIBLE else 1
+            size = min(1 + number // 16, _LARGEST_BATCH) if standings.limit < IMPOSSIBLE else 1
             if len(batch) >= size:
                 yield batch, standings.limit
                 batch = []

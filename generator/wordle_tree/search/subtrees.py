@@ -85,8 +85,7 @@ class _GroupSearch:
         """Search until this share of the group's allowance is gone."""
         self.solver.start_afresh(width)
         until = self._start + int(self.group.allowance * share)
-        rows = self._in_view(self.group.rows)
-        return self.solver.solve(self._view, rows, left, self.group.opener, limit, until)[0]
+        return self._solve(self.group.rows, left, self.group.opener, limit, until)[0]
 
     def tree(self, width: int, left: int, rival: Node | None, share: float = 1) -> Node | None:
         """Return a tree that costs no more than `rival`, if the search finds one."""
@@ -97,8 +96,10 @@ class _GroupSearch:
         tree = self._grow(self.group.rows, 1, self.group.opener, left + 1)
         return tree if total_guesses(tree) < limit else None  # a beam may not find its way again
 
-    def _solve(self, rows: Array, left: int, previous: int) -> tuple[int, int]:
-        return self.solver.solve(self._view, self._in_view(rows), left, previous)
+    def _solve(
+        self, rows: Array, left: int, previous: int, limit: int = IMPOSSIBLE, until: int = UNLIMITED
+    ) -> tuple[int, int]:
+        return self.solver.solve(self._view, self._in_view(rows), left, previous, limit, until)
 
     def _grow(self, rows: Array, played: int, previous: int, cap: int) -> Node:
         """The table still holds most moves; any that it lost are searched again."""
@@ -112,13 +113,21 @@ class _GroupSearch:
     def with_ties_broken(self, best: Node) -> Node:
         """Keep the total and the longest game of an optimal tree, and help the unlisted words."""
         board, group, cap = self.board, self.group, height(best) + 1
+        until = self._start + group.allowance
         self.solver.start_afresh()
 
         def regrow(rows: Array, played: int, guess: int, total: int) -> Node | None:
             split = board.split(rows, board.matrix[rows, guess])
-            costs = (self._solve(part, cap - played - 1, guess)[0] for part in split.values())
-            if len(rows) + sum(costs) > total:
-                return None
+            slack = total - len(rows) - sum(2 * len(part) - 1 for part in split.values())
+            for part in split.values():
+                least = 2 * len(part) - 1
+                try:
+                    cost, _ = self._solve(part, cap - played - 1, guess, least + slack + 1, until)
+                except OutOfWork:
+                    return None
+                slack -= cost - least
+                if slack < 0:
+                    return None
             branches = {
                 key: self._grow(part, played + 1, guess, cap) for key, part in split.items()
             }
