@@ -30,7 +30,7 @@
     drawWordsLeft(position);
 
     byId("undo").disabled = byId("restart").disabled = !rows.length && !own;
-    for (const id of ["next", "own", "left", "preview"]) byId(id).hidden = position.solved;
+    for (const id of ["next", "own", "left", "preview", "keys"]) byId(id).hidden = position.solved;
     const onTree = rows.map((row) => row.colours).filter((colours) => !Rules.wins(colours));
     byId("in-tree").hidden = !position.node;
     byId("in-tree").href = Tree.address(position.node ? onTree : []);

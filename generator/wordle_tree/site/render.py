@@ -107,7 +107,8 @@ def _editions(trees: Sequence[Tree]) -> list[Edition]:
         return [f"{label}, {more}" if labels.count(label) > 1 else label for label, more in pairs]
 
     numbers = range(1, len(trees) + 1)
-    labels = [f"{tree.root.guess}, {mode_name(tree)}" for tree in trees]
+    one_mode = len({tree.rules.hard for tree in trees}) == 1
+    labels = [tree.root.guess + ("" if one_mode else f", {mode_name(tree)}") for tree in trees]
     labels = told_apart(labels, [tree.strategy.name for tree in trees])
     labels = told_apart(labels, [f"tree {number}" for number in numbers])
     return [Edition(f"tree-{n}/" if n > 1 else "", labels[n - 1]) for n in numbers]
