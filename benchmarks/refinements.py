@@ -12,7 +12,7 @@ from wordle_tree.strategies import STRATEGIES, Strategy, elimination_plus
 
 def variant(weights: bool, places: bool, any_word: bool) -> Strategy:
     score = partial(elimination_plus, use_places=places)
-    return Strategy(score, answers_only=not any_word, uses_weights=weights)
+    return Strategy(score, "", answers_only=not any_word, uses_weights=weights)
 
 
 def main() -> None:
@@ -33,7 +33,7 @@ def main() -> None:
         root = Greedy(inputs.board, strategy, inputs.weights).tree()
         results = results_table(root, inputs.board.puzzle.answers).filter("listed")
         stats = stats_of(results, 6, inputs.answer_weights)
-        means = f"{stats.mean:.3f}", f"{stats.weighted_mean:.3f}"
+        means = f"{stats.total / stats.words:.3f}", f"{stats.weighted_mean:.3f}"
         print_row(label, root.guess, *means, stats.worst, stats.late)
 
 

@@ -160,6 +160,17 @@ def test_the_game_lives_in_the_address(visit, url, default_site):
     expect(damaged.get_by_role("alert")).to_contain_text("does not fit")
 
 
+def test_shortcuts_and_coming_back_to_the_game(visit, url, default_site):
+    page = visit(url(default_site / "index.html"))
+    for guess in oracle.play(ROOT, "gorge")[:-1]:
+        play_own_word(page, f"{guess} {oracle.colours(guess, 'gorge')}")
+    for tab in ("About", "Play"):
+        page.get_by_role("link", name=tab, exact=True).click()
+        page.wait_for_load_state()
+    page.get_by_role("button", name="That was the answer").click()
+    expect(page.locator("#facts")).to_have_text("The answer was gorge.")
+
+
 def test_backspace_erases_tapped_tiles_before_rows(visit, default_site):
     page = visit((default_site / "index.html").as_uri() + "#crane:BBBBB")
     page.get_by_role("button", name="Letter 2").click()

@@ -100,6 +100,25 @@ def test_lookup_takes_colours_alone(cli):
     assert cli("lookup", *TREE, "--y--").out == ROOT["next"]["BBYBB"]["guess"] + "\n"
 
 
+def test_lookup_takes_a_folder_separate_colours_and_a_shared_grid(cli):
+    expected = ROOT["next"]["BBYBB"]["guess"] + "\n"
+    assert cli("lookup", "--tree", DEFAULT_TREE.parent, ROOT["guess"], "bbybb").out == expected
+    assert cli("lookup", *TREE, "Wordle 1,234 3/6*\n\n⬛⬛🟨⬛⬛\n").out == expected
+
+
+def test_lookup_warns_of_a_word_that_hard_mode_forbids(cli, build, small):
+    build(*small, "--hard")
+    other = next(word for word in small[3].read_text().split() if "a" not in word)
+    rows = "aback:GGGGG", f"{other}:{oracle.colours(other, 'aback')}"
+    assert "letter 1 must be a" in cli("lookup", *rows).err
+
+
+def test_csv_never_replaces_an_input(cli, tmp_path):
+    words = write_words(tmp_path / "w.txt", ["cigar", "rebut"])
+    assert cli("compare", "--answers", words, "--csv", "w.txt").status == 2
+    assert words.read_text() == "cigar\nrebut\n"
+
+
 def test_lookup_off_the_tree(cli):
     outcome = cli("lookup", *TREE, "crane:BBYBG")
     words = oracle.split("crane", oracle.bundled("nyt-answers"))["BBYBG"]

@@ -50,11 +50,15 @@ def note_on_weights(inputs: Inputs) -> list[str]:
 @contextmanager
 def open_search(inputs: Inputs, progress: Progress) -> Iterator[tuple[Runner, Checkpoint]]:
     settings, board = inputs.settings, inputs.board
-    progress(Step("Computing the pattern matrix"))
+    progress(Step("Waiting for the cluster" if settings.scheduler else "Computing the matrix"))
     with (
         open_checkpoint(board.puzzle, settings.checkpoint) as checkpoint,
         open_runner(board, settings.table_mb << 20, settings.scheduler) as runner,
     ):
+        if checkpoint.records:
+            inputs.notes.append(
+                f"Resumed from {count_of(len(checkpoint.records), 'saved result')}."
+            )
         inputs.salvage.checkpoint = checkpoint.unsaved
         yield runner, checkpoint
 

@@ -37,5 +37,9 @@ class Puzzle:
         if len(word) != self.length:
             raise InputError(f"The opener {typed!r} does not have {self.length} letters.")
         if word not in self.guesses:
-            raise InputError(f"The opener {typed!r} is not in the list of allowed guesses.")
+            advice = " To allow more than the answers, give --guesses or --lists."
+            raise InputError(
+                f"The opener {typed!r} is not in the list of allowed guesses."
+                + (advice if self.guesses == self.answers else "")
+            )
         return word

@@ -19,6 +19,7 @@ ENGLISH_BY_FREQUENCY = "eariotnslcudpmhgbfywkvxzjq"
 @dataclass(frozen=True)
 class Strategy:
     score: Score
+    meaning: str
     lower_is_better: bool = False
     answers_only: bool = False
     uses_weights: bool = False
@@ -27,9 +28,9 @@ class Strategy:
 STRATEGIES: dict[str, Strategy] = {}
 
 
-def strategy(name: str, **traits: bool) -> Callable[[Score], Score]:
+def strategy(name: str, meaning: str, **traits: bool) -> Callable[[Score], Score]:
     def register(score: Score) -> Score:
-        STRATEGIES[name] = Strategy(score, **traits)
+        STRATEGIES[name] = Strategy(score, meaning, **traits)
         return score
 
     return register
@@ -42,27 +43,27 @@ def strategy_named(name: str) -> Strategy:
     return STRATEGIES[name]
 
 
-@strategy("most-parts")
+@strategy("most-parts", "the number of groups")
 def most_parts(position: Position) -> Array:
     return position.splits.groups.take(position.guesses)
 
 
-@strategy("entropy", uses_weights=True)
+@strategy("entropy", "the information gained, in bits", uses_weights=True)
 def entropy(position: Position) -> Array:
     return position.splits.entropy.take(position.guesses)
 
 
-@strategy("expected-size", lower_is_better=True, uses_weights=True)
+@strategy("expected-size", "the answers left on average", lower_is_better=True, uses_weights=True)
 def expected_size(position: Position) -> Array:
     return position.splits.expected_size.take(position.guesses)
 
 
-@strategy("minimax", lower_is_better=True)
+@strategy("minimax", "the size of the largest group", lower_is_better=True)
 def minimax(position: Position) -> Array:
     return position.splits.largest.take(position.guesses)
 
 
-@strategy("letter-rank", answers_only=True)
+@strategy("letter-rank", "the sum of 1/rank over distinct letters", answers_only=True)
 def letter_rank(position: Position) -> Array:
     board = position.board
     if set(board.alphabet) <= set(ENGLISH_BY_FREQUENCY):
@@ -75,7 +76,7 @@ def letter_rank(position: Position) -> Array:
     return np.asarray((~position.repeats / (ranks[position.guess_letters - 1] + 1)).sum(axis=1))
 
 
-@strategy("elimination", answers_only=True)
+@strategy("elimination", "the answers that share a letter", answers_only=True)
 def elimination(position: Position) -> Array:
     contains = position.contains
     answers_with = np.packbits(contains & ~contains.all(axis=1, keepdims=True), axis=1)
@@ -85,7 +86,7 @@ def elimination(position: Position) -> Array:
     return np.asarray(np.bitwise_count(sharing).sum(axis=1, dtype=int))
 
 
-@strategy("elimination-plus", uses_weights=True)
+@strategy("elimination-plus", "an estimate of the answers ruled out", uses_weights=True)
 def elimination_plus(position: Position, *, use_places: bool = True) -> Array:
     """Estimate the answers that a guess rules out, taking its tiles to be independent."""
     size = len(position.rows)

@@ -52,7 +52,7 @@ def exact_ranking(
     return pl.DataFrame(rows, schema, orient="row").select(
         "word",
         "score",
-        mean=(pl.col("score") / len(board.answers)).round(4),
+        mean=(pl.col("score") / len(board.answers)).round(6),
         worst="worst",
         fits=pl.col("score").is_not_null(),
     )
@@ -74,7 +74,8 @@ def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
             continue
         results = results_table(root, puzzle.answers).filter("listed")
         stats = stats_of(results, puzzle.max_guesses, inputs.answer_weights)
-        row = {"strategy": name, "opener": root.guess, "total": stats.total, "mean": stats.mean}
+        mean = round(stats.total / stats.words, 6)
+        row = {"strategy": name, "opener": root.guess, "total": stats.total, "mean": mean}
         if stats.weighted_mean is not None:
             row["weighted_mean"] = stats.weighted_mean
         rows.append((row | {"worst": stats.worst, "lost": stats.late}, stats))

@@ -115,8 +115,9 @@ class _Label(Struct):
 
 
 def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
-    """Read a tree file. This checks its shape; the verifier checks its claims."""
+    """Read a tree file, or the one in a folder. This checks its shape, but not its claims."""
     try:
+        path = Path(path, DEFAULT_PATH.name) if Path(path).is_dir() else path
         with Path(path).open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:

@@ -31,6 +31,7 @@
 
     byId("undo").disabled = byId("restart").disabled = !rows.length && !own;
     for (const id of ["next", "own", "left", "preview", "keys"]) byId(id).hidden = position.solved;
+    byId("won").hidden = position.solved || !rows.length || !position.words.includes(guess);
     const onTree = rows.map((row) => row.colours).filter((colours) => !Rules.wins(colours));
     byId("in-tree").hidden = !position.node;
     byId("in-tree").href = Tree.address(position.node ? onTree : []);
@@ -53,7 +54,7 @@
     const lead = own ? "You played " : rows.length ? `Guess ${rows.length + 1}: ` : "Start with ";
     const expected = position.node ? advice.expected.toFixed(2) : `about ${advice.expected.toFixed(1)}`;
     byId("heading").replaceChildren(lead, Tiles.word(guess.text));
-    byId("facts").replaceChildren(wordsLeft(position), own ? "" : ` · ${expected} guesses expected`);
+    byId("facts").replaceChildren(wordsLeft(position), own ? "" : ` · expect ${expected} guesses in all`);
     picker = Tiles.picker(guess.letters, ["B", "Y", "G"], `Colours of ${guess.text}`, preview);
     byId("current").replaceChildren(picker.element);
     cursor = 0;
@@ -177,16 +178,17 @@
   const field = byId("own-word");
   byId("own").addEventListener("submit", (event) => {
     event.preventDefault();
-    const typed = field.value.trim();
+    // A word, its colours, or both, as in "crane BYBBG".
+    const text = field.value.trim();
+    const [typed, marks] = Tree.find(text) ? [text] : text.split(/[\s:]+/);
     const word = Tree.find(typed);
-    const tiles = Array.from(typed.toLowerCase(), Rules.typedColour);
-    if (word) {
+    const tiles = Array.from((word ? (marks ?? "") : text).toLowerCase(), Rules.typedColour);
+    const hasColours = tiles.length === Tree.length && tiles.every(Boolean);
+    if (word || hasColours) {
       field.value = "";
-      go(rows, word);
-      picker.buttons[0].focus();
-    } else if (typed && tiles.every(Boolean) && tiles.length === Tree.length) {
-      field.value = "";
-      paste(tiles.join(""));
+      if (word) go(rows, word);
+      if (hasColours) paste(tiles.join(""));
+      picker?.buttons[0].focus();
     } else if ([...typed.normalize("NFC")].length !== Tree.length) {
       complain(`Type a word of ${Tree.length} letters.`);
     } else complain(`“${typed}” is not an accepted word.`);
@@ -207,6 +209,10 @@
     }
   });
   byId("next").addEventListener("click", () => submit(withCurrentRow()));
+  byId("won").addEventListener("click", () => {
+    go([...rows, { word: guess, colours: "G".repeat(Tree.length) }]);
+    byId("restart").focus();
+  });
   byId("undo").addEventListener("click", undo);
   byId("restart").addEventListener("click", () => go([]));
   addEventListener("keydown", onKey);

@@ -60,8 +60,7 @@ def build(
 
     check_output(out, site=not no_site)
     inputs = read_inputs(settings)
-    notes = inputs.notes + note_on_weights(inputs)
-    with rescuing(inputs.salvage, out), progress_bar() as progress:
+    with rescuing(inputs.salvage, settings, out), progress_bar() as progress:
         tree = build_tree(inputs, progress)
         progress(Step("Writing"))
         if no_site:
@@ -71,6 +70,7 @@ def build(
 
             write_output(out, encode(tree), render_site([tree]))
 
+    notes = inputs.notes + note_on_weights(inputs)
     if settings.strategy == OPTIMAL and tree.optimal == "unproven":
         notes.append("The budget ran out. Raise --budget, or use --prove.")
     if no_site and (out / "site").exists():

@@ -70,4 +70,4 @@ Out = Annotated[Path, option("--out", "DIR", OUTPUT, "The folder to write into."
 Csv = Annotated[Path | None, option("--csv", "FILE", OUTPUT, "Save the table as CSV.")]
 AsJson = Annotated[bool, option("--json", None, None, "Print JSON.")]
 TreeOption = Annotated[Path, option("--tree", "TREE", None, "The tree file.")]
-TreeArgument = Annotated[Path, typer.Argument(metavar="[TREE]", help="The tree file.")]
+TreeArgument = Annotated[Path, typer.Argument(metavar="TREE", help="The tree file.")]

@@ -1,5 +1,6 @@
 """The `lookup` and `play` commands."""
 
+import re
 import sys
 from typing import Annotated
 
@@ -10,9 +11,10 @@ from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_json, print_row, say
 from wordle_tree.errors import InputError, count_of, name_some
 from wordle_tree.games import game_for
-from wordle_tree.rules import Row
+from wordle_tree.rules import Row, broken_hint
 from wordle_tree.tree import DEFAULT_PATH, Tree, load
 
+_SHARE_HEADING = re.compile(r"\w+ .*[\dX]/\d+\*?")  # Wordle 1,234 3/6
 _NOT_LISTED = "The answer is not a listed one."
 _PLAY_HELP = (
     "Play the word shown and type its colours: B grey, Y yellow, G green, or 012, or squares.\n"
@@ -24,7 +26,7 @@ def lookup(
     typed: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[WORD:COLOURS]...", help="The rows so far; B grey, Y yellow, G green."
+            metavar="WORD:COLOURS", help="The rows so far; B grey, Y yellow, G green."
         ),
     ] = None,
     path: o.TreeOption = DEFAULT_PATH,
@@ -49,7 +51,7 @@ def lookup(
         return
 
     rows: list[Row] = []
-    for text in typed or []:
+    for text in _row_texts(tree, typed or []):
         if text.startswith("--") and any(
             letter not in "bygBYG" and letter.isalpha() for letter in text
         ):
@@ -76,6 +78,17 @@ def _show_game(tree: Tree, answer: str, as_json: bool) -> None:
         say(_NOT_LISTED)
 
 
+def _row_texts(tree: Tree, arguments: list[str]) -> list[str]:
+    """Accept a whole shared grid as one argument, and a word and its colours as two."""
+    texts: list[str] = []
+    for line in (line.strip() for argument in arguments for line in argument.splitlines()):
+        if texts and texts[-1].lower() in tree.guesses and ":" not in line:
+            texts[-1] += f":{line}"
+        elif line and not _SHARE_HEADING.fullmatch(line):
+            texts.append(line)
+    return texts
+
+
 def _read_row(tree: Tree, earlier: list[Row], text: str) -> Row:
     """Read WORD:COLOURS, WORD COLOURS, or colours alone for the suggested word."""
     text = text.strip()
@@ -84,7 +97,11 @@ def _read_row(tree: Tree, earlier: list[Row], text: str) -> Row:
         word, _, colours = text.partition(" ")
     if not word and text.lower() in tree.guesses:
         raise InputError(f"{text} needs its colours, as in {text}:{'B' * len(text)}.")
-    return parse_row(tree, word or next_guess(tree, earlier).guess, colours)
+    row = parse_row(tree, word or next_guess(tree, earlier).guess, colours)
+    broken = [broken_hint(row.guess, hint) for hint in earlier if tree.rules.hard]
+    if any(broken):
+        say(f"Hard mode would not allow {row.guess}: {next(filter(None, broken))}.")
+    return row
 
 
 def _describe(advice: Advice, played: int) -> str:
@@ -134,7 +151,9 @@ def _prompt(tree: Tree, rows: list[Row]) -> list[Row] | None:
             return rows[:-1]
         if command in ("r", "restart"):
             return []
-        if command in ("", "?", "help"):
+        if not command or _SHARE_HEADING.fullmatch(line.strip()):
+            continue
+        if command in ("?", "help"):
             say(_PLAY_HELP)
             continue
         try:

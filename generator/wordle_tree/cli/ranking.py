@@ -1,5 +1,6 @@
 """The `openers` and `compare` commands."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,7 +10,7 @@ from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_table, progress_bar, say
 from wordle_tree.cli.rescue import rescuing
 from wordle_tree.errors import InputError
-from wordle_tree.settings import DEFAULT_BUDGET, DEFAULT_TABLE_MB, OPTIMAL
+from wordle_tree.settings import DEFAULT_BUDGET, DEFAULT_TABLE_MB, OPTIMAL, Settings
 from wordle_tree.spreadsheet import to_csv
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ _SHOWN = 20
 
 def openers(
     words: Annotated[
-        list[str] | None, typer.Argument(metavar="[WORD]...", help="Show where these words stand.")
+        list[str] | None, typer.Argument(metavar="WORD", help="Show where these words stand.")
     ] = None,
     by: Annotated[
         str, o.option("--by", "NAME", o.STRATEGY, f"{OPTIMAL} (exact), {o.GREEDY_NAMES}.")
@@ -66,30 +67,34 @@ def openers(
 
     from wordle_tree.inputs import read_inputs
     from wordle_tree.pipeline import note_on_weights
+    from wordle_tree.strategies import strategy_named
     from wordle_tree.tables import exact_ranking, greedy_ranking
 
-    _check_csv(csv)
+    _check_csv(csv, settings)
     inputs = read_inputs(settings)
     typed = [*(words or []), *([opener] if opener else [])]
     named = list(dict.fromkeys(inputs.board.puzzle.opener(word) for word in typed))
-    _say_notes(inputs.notes + note_on_weights(inputs))
     if top is None and not (named or every or csv):
         top = _SHOWN
 
     if by == OPTIMAL:
-        with rescuing(inputs.salvage, Path()), progress_bar() as progress:
+        with rescuing(inputs.salvage, settings, Path()), progress_bar() as progress:
             table = exact_ranking(inputs, named, top, progress)
+        say("The score is the total of guesses over all answers, with perfect play.")
         if not table["fits"].all():
             say(f"An opener with no score cannot win every game within {max_guesses} guesses.")
     else:
         table = greedy_ranking(inputs, by)
+        say(f"{table.height:,} openers, best first. The score is {strategy_named(by).meaning}.")
         if unranked := set(named) - set(table["word"]):
             raise InputError(
                 f"--candidates-only ranks only answers, and {min(unranked)} is not one."
             )
         if top or named:
             table = table.filter((pl.col("rank") <= (top or 0)) | pl.col("word").is_in(named))
-    _show(table, csv, most=_SHOWN if csv and not (top or named) else None)
+    _say_notes(inputs.notes + note_on_weights(inputs))
+    _save(table, csv)
+    print_table(table.columns, table.rows()[: _SHOWN if csv and not (top or named) else None])
 
 
 def compare(
@@ -124,7 +129,7 @@ def compare(
     from wordle_tree.strategies import STRATEGIES
     from wordle_tree.tables import comparison
 
-    _check_csv(csv)
+    _check_csv(csv, settings)
     inputs = read_inputs(settings)
     with progress_bar() as progress:
         table = comparison(inputs, progress)
@@ -134,15 +139,25 @@ def compare(
         users = ", ".join(name for name, strategy in STRATEGIES.items() if strategy.uses_weights)
         inputs.notes.append(f"The weights enter the scores of {users} only.")
     _say_notes(inputs.notes)
-    _show(table, csv)
+    _save(table, csv)
+    # Two tables, so that each fits in 80 columns.
+    spread = [column for column in table.columns if column.startswith("in_")]
+    print_table(table.drop(spread).columns, table.drop(spread).rows())
+    print()
+    header = ["games won in", *(column.removeprefix("in_") for column in spread)]
+    print_table(header, table.select("strategy", *spread).rows())
 
 
-def _check_csv(path: Path | None) -> None:
+def _check_csv(path: Path | None, settings: Settings) -> None:
     from wordle_tree.output import check_writable
 
     if path is not None:
         if path.is_dir():
             raise InputError(f"Cannot write {path}: it is a folder.")
+        given = settings.answers, settings.guesses, settings.exclude, settings.weights
+        for other in filter(None, (*given, settings.checkpoint)):
+            if os.path.realpath(str(other)) == os.path.realpath(path):
+                raise InputError(f"--csv would overwrite the input {other}. Name another file.")
         if not path.exists():
             check_writable(path.parent)
 
@@ -152,10 +167,9 @@ def _say_notes(notes: list[str]) -> None:
         say(f"Note: {note}")
 
 
-def _show(table: "pl.DataFrame", csv: Path | None, most: int | None = None) -> None:
+def _save(table: "pl.DataFrame", csv: Path | None) -> None:
     from wordle_tree.output import write_file
 
     if csv is not None:
         write_file(csv, to_csv(table.columns, table.iter_rows()).encode())
         say(f"Wrote {table.height:,} rows to {csv}")
-    print_table(table.columns, table.rows()[:most])

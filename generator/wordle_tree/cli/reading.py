@@ -44,7 +44,7 @@ def verify(path: o.TreeArgument = DEFAULT_PATH) -> None:
 
 def render(
     paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="[TREE]...", help="Tree files; the first leads.")
+        list[Path] | None, typer.Argument(metavar="TREE", help="Tree files; the first leads.")
     ] = None,
     openers: Annotated[
         list[Path] | None, o.option("--openers", "CSV", None, "A table from `openers`; may repeat.")

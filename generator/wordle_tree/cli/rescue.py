@@ -8,16 +8,22 @@ from pathlib import Path
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError, NoTreeError
 from wordle_tree.salvage import Salvage
+from wordle_tree.settings import Settings
 from wordle_tree.tree import encode
 
 
 @contextmanager
-def rescuing(salvage: Salvage, folder: Path) -> Iterator[None]:
+def rescuing(salvage: Salvage, settings: Settings, folder: Path) -> Iterator[None]:
+    if settings.prove and not settings.checkpoint:
+        for earlier in sorted(folder.glob("interrupted-*.checkpoint")):
+            say(f"Note: starting afresh. To go on from an earlier run, add --checkpoint {earlier}")
     try:
         yield
     except (KeyboardInterrupt, InputError, NoTreeError, MemoryError, OSError) as cause:
         if isinstance(cause, KeyboardInterrupt):
-            say("Stopped.")
+            say(
+                "Stopped." + (" The same command goes on from here." if settings.checkpoint else "")
+            )
         if (tree := salvage.tree()) and (path := _save(folder, ".json", encode(tree))):
             say(f"The best tree so far (total {tree.stats.total:,}) is in {path}.")
         records = None if isinstance(cause, NoTreeError) else salvage.checkpoint()

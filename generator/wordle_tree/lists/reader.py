@@ -49,7 +49,7 @@ def text_of(path: Path, encoding: str) -> str:
     except UnicodeError:
         raise InputError(
             f"{path} is not {encoding} text. Save it as UTF-8, or name its encoding with "
-            "--encoding (such as cp1252 or utf-16)."
+            "--encoding (utf-16, or your language's code page: cp1252 Western, cp1251 Cyrillic)."
         ) from None
 
 

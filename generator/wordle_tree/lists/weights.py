@@ -37,7 +37,9 @@ def _from_wordfreq(language: str, words: Sequence[str]) -> dict[str, float]:
     try:
         from wordfreq import word_frequency
     except ImportError:
-        raise InputError(f'--weights {WORDFREQ}LANG needs the "wordfreq" extra.') from None
+        raise InputError(
+            f"--weights {WORDFREQ}LANG needs that package: pip install wordfreq"
+        ) from None
     try:
         return {word: word_frequency(word, language) for word in words}
     except (LookupError, ValueError, ImportError) as error:

@@ -54,7 +54,7 @@ class ClusterRunner:
         try:
             from distributed import Client
         except ImportError:
-            raise InputError('--scheduler needs Dask: install the "dask" extra.') from None
+            raise InputError("--scheduler needs Dask: pip install distributed") from None
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:

@@ -103,13 +103,19 @@ def _environment() -> Environment:
 
 def _editions(trees: Sequence[Tree]) -> list[Edition]:
     def told_apart(labels: list[str], details: list[str]) -> list[str]:
-        pairs = zip(labels, details, strict=True)
-        return [f"{label}, {more}" if labels.count(label) > 1 else label for label, more in pairs]
+        """Add a detail only where it differs between equal labels."""
+        pairs = list(zip(labels, details, strict=True))
+        return [
+            f"{label}, {more}" if labels.count(label) > pairs.count((label, more)) else label
+            for label, more in pairs
+        ]
 
     numbers = range(1, len(trees) + 1)
     one_mode = len({tree.rules.hard for tree in trees}) == 1
     labels = [tree.root.guess + ("" if one_mode else f", {mode_name(tree)}") for tree in trees]
     labels = told_apart(labels, [tree.strategy.name for tree in trees])
+    labels = told_apart(labels, [count_of(tree.stats.words, "answer") for tree in trees])
+    labels = told_apart(labels, ["weighted" if tree.weights else "unweighted" for tree in trees])
     labels = told_apart(labels, [f"tree {number}" for number in numbers])
     return [Edition(f"tree-{n}/" if n > 1 else "", labels[n - 1]) for n in numbers]
 

@@ -1,4 +1,4 @@
-// The theme and palette. This runs before the page is drawn, so that neither flashes.
+// The frame around every page. This runs before the page is drawn, so the theme never flashes.
 "use strict";
 {
   const root = document.documentElement;
@@ -27,6 +27,14 @@
     palette.checked = root.dataset.palette === "blind";
     theme.addEventListener("change", () => choose("theme", theme.value));
     palette.addEventListener("change", () => choose("palette", palette.checked ? "blind" : ""));
+    // The Play tab leads back to the game in progress.
+    const play = document.querySelector(".tabs a");
+    const key = `wordle-tree-game-${play.pathname}`;
+    if (play.hasAttribute("aria-current")) {
+      addEventListener("pagehide", () => quietly(() => sessionStorage.setItem(key, location.hash)));
+      play.addEventListener("click", (event) => event.preventDefault());
+    } else play.hash = quietly(() => sessionStorage.getItem(key)) ?? "";
+
     document.getElementById("print")?.addEventListener("click", () => print());
   });
 }
