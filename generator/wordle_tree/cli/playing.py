@@ -25,9 +25,7 @@ _PLAY_HELP = (
 def lookup(
     typed: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="WORD:COLOURS", help="The rows so far; B grey, Y yellow, G green."
-        ),
+        typer.Argument(metavar="WORD:COLOURS", help="The rows so far; B grey, Y yellow, G green."),
     ] = None,
     path: o.TreeOption = DEFAULT_PATH,
     answer: Annotated[

@@ -5,27 +5,16 @@ from collections.abc import Sequence
 from wordle_tree.board import Board
 from wordle_tree.errors import NoTreeError, VerificationError, count_of
 from wordle_tree.greedy import Greedy
-from wordle_tree.kernels.bounds import IMPOSSIBLE
 from wordle_tree.progress import Progress, Step
 from wordle_tree.rules import greyest_first
 from wordle_tree.search.checkpoint import Checkpoint
 from wordle_tree.search.ranking import by_promise, rank_openers
 from wordle_tree.search.runners import Runner, as_finished
+from wordle_tree.search.shortlist import Budget, Shortlist
 from wordle_tree.search.solver import UNLIMITED
-from wordle_tree.search.subtrees import (
-    UNDECIDED,
-    Subtree,
-    beam_total,
-    best_subtree,
-    groups_of,
-    share_out,
-)
-from wordle_tree.search.views import narrowing_work
+from wordle_tree.search.subtrees import Subtree, best_subtree, groups_of, share_out
 from wordle_tree.strategies import STRATEGIES
 from wordle_tree.tree import Node, Optimality, height, total_guesses
-
-_SHORTLIST, _NARROW_BEAM = 32, 4
-_FINALISTS, _WIDE_BEAM = 6, 64
 
 
 class OptimalSearch:
@@ -41,12 +30,10 @@ class OptimalSearch:
     ) -> None:
         """With no `budget`, search to the end."""
         self._proving = budget is None
-        self._budget = UNLIMITED if budget is None else budget
+        self._budget = Budget(UNLIMITED if budget is None else budget)
         self._board, self._runner = board, runner
         self._checkpoint, self._progress = checkpoint, progress
         self._words, self._cap = board.puzzle.guesses, board.puzzle.max_guesses
-        self._work_per_opener = 3 * narrowing_work(board, len(board.answers))  # at the least
-        self._hopeless: set[int] = set()  # openers proven not to fit the cap
         self.best: Node | None = None
         self.claim: Optimality = "unproven"
 
@@ -56,8 +43,9 @@ class OptimalSearch:
 
     def choose_and_solve(self) -> Node:
         openers = by_promise(self._board)
+        shortlist = Shortlist(self._board, self._runner, openers, self._budget, self._progress)
         greedy = self._greedy_start(None)
-        while openers and (winner := self._shortlist(openers)) is not None:
+        while (winner := shortlist.pick()) is not None:
             if greedy is None or greedy.guess != self._words[winner]:
                 greedy = self._greedy_start(winner)
             settled = self._solve_groups(winner, greedy)
@@ -65,12 +53,10 @@ class OptimalSearch:
                 self._solve_groups(self._board.index[self.best.guess], self.best)
             if self.best or not settled:
                 break
-            self._hopeless.add(winner)
-            self._budget -= self._work_per_opener
-            openers = [opener for opener in openers if opener not in self._hopeless]
-            if self._budget <= 0:
+            shortlist.rule_out(winner)
+            if self._budget.left <= 0:
                 break
-        return self._result(settled=len(self._hopeless) == len(self._words))
+        return self._result(settled=not shortlist.hopeful)
 
     def prove(self) -> Node:
         def solve(word: str) -> None:
@@ -107,46 +93,6 @@ class OptimalSearch:
         if self.best is None or total_guesses(tree) <= total_guesses(self.best):
             self.best, self.claim = tree, claim
 
-    def _shortlist(self, openers: list[int]) -> int | None:
-        """Pick an opener by two rounds of beams. Return None if none can meet the cap."""
-        reserve = self._budget // 4  # for the winner
-        size = min(_SHORTLIST, self._budget // 2 // self._work_per_opener)
-        if size < 2:
-            return openers[0]
-
-        # Under a tight cap, go on down the list until an opener fits.
-        totals: dict[int, int] = {}
-        for start in range(0, len(openers), size):
-            totals |= self._beam_totals(
-                openers[start : start + size], _NARROW_BEAM, self._budget // 2
-            )
-            if self._budget <= 2 * reserve or min(totals.values()) < UNDECIDED:
-                break
-        fitting = sorted(
-            (opener for opener in totals if totals[opener] < UNDECIDED), key=totals.__getitem__
-        )
-        undecided = [opener for opener in totals if totals[opener] == UNDECIDED]
-        finalists = fitting[:_FINALISTS] + undecided[: _FINALISTS // 2]
-        if not finalists:
-            return openers[len(totals)] if len(totals) < len(openers) else None
-        if len(finalists) > 1 and self._budget > reserve:
-            closer = self._beam_totals(finalists, _WIDE_BEAM, self._budget - reserve)
-            totals |= {opener: total for opener, total in closer.items() if total != UNDECIDED}
-        return min(finalists, key=totals.__getitem__)
-
-    def _beam_totals(self, openers: list[int], width: int, allowance: int) -> dict[int, int]:
-        calls = [(opener, width, allowance // len(openers)) for opener in openers]
-        totals: dict[int, int] = {}
-        for number, (total, work) in as_finished(self._runner, beam_total, calls):
-            self._budget -= work
-            totals[openers[number]] = total
-            if total == IMPOSSIBLE:
-                self._hopeless.add(openers[number])
-            leader = min(totals, key=totals.__getitem__)
-            best = f"{self._words[leader]} {totals[leader]:,}" if totals[leader] < UNDECIDED else ""
-            self._progress(Step("Comparing openers", len(totals), len(openers), best))
-        return {opener: totals[opener] for opener in openers}
-
     def _solve_groups(self, opener: int, greedy: Node | None) -> bool:
         """Offer the opener's best tree. Return whether it, or the lack of any, is proven."""
         word, groups = self._words[opener], groups_of(self._board, opener)
@@ -155,12 +101,14 @@ class OptimalSearch:
             best[colours].node = node if height(node) < self._cap else None
         for record in self._checkpoint.records:
             if isinstance(record, Subtree) and record.opener == word:
+                if record.node is None:
+                    return True
                 best[record.colours] = record
 
         # Groups that ran out of work get another go with what the others left over.
         for _ in range(2):
             open_groups = [group for group in groups if not best[group.colours].exact]
-            groups_now = share_out(open_groups, max(self._budget, 0))
+            groups_now = share_out(open_groups, max(self._budget.left, 0))
             calls = [(group, best[group.colours].node) for group in groups_now]
             done, spent = len(groups) - len(calls), 0
             for _, (subtree, work) in as_finished(self._runner, best_subtree, calls):
@@ -171,15 +119,15 @@ class OptimalSearch:
                 if subtree.exact and subtree.node is None:
                     return True
                 self._progress(Step(f"Solving {word}", done, len(groups)))
-            self._budget -= spent
-            if self._budget < spent // 2:
+            self._budget.left -= spent
+            if self._budget.left < spent // 2:
                 break
         return self._offer_subtrees(word, list(best.values()))
 
     def _offer_subtrees(self, opener: str, subtrees: Sequence[Subtree]) -> bool:
         branches = {subtree.colours: subtree.node for subtree in subtrees if subtree.node}
         if len(branches) < len(subtrees):
-            return any(subtree.exact and subtree.node is None for subtree in subtrees)
+            return False
         exact = all(subtree.exact for subtree in subtrees)
         tree = Node(opener, len(self._board.answers), next=greyest_first(branches))
         self._offer(tree, "for-opener" if exact else "unproven")
