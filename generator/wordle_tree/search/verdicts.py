@@ -53,8 +53,7 @@ def _opener_cost(engine: Engine, opener: int, cap: int, limit: int) -> int:
 
     groups = solver.work.groups[cap, :count]
     unsolved = groups[groups["exact"] == 0][["start", "end", "bound"]].tolist()
-    # Small groups raise the total most cheaply; with no limit, only a large one can end the work.
-    for start, end, bound in unsolved if limit == IMPOSSIBLE else reversed(unsolved):
+    for start, end, bound in reversed(unsolved):
         others = total - bound
         share = IMPOSSIBLE if limit == IMPOSSIBLE else limit - others
         total = others + _group_cost(
