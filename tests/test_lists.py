@@ -125,6 +125,15 @@ def test_unknown_headings_are_not_silently_words(read):
     assert read("vocab,level\n" + "".join(f"{word},basic\n" for word in words)).answers == words
 
 
+@pytest.mark.parametrize("per_line", [4, 12, 100_000])
+@pytest.mark.parametrize("separator", [",", " ", "\t", '","'])
+def test_words_that_could_be_headings_among_others(read, per_line, separator):
+    words = list(dict.fromkeys(["guess", "count", "entry", *oracle.bundled("original-answers")]))
+    lines = [separator.join(words[at : at + per_line]) for at in range(0, len(words), per_line)]
+    quote = '"' * ('"' in separator)
+    assert read("\n".join(quote + line + quote for line in lines)).answers == tuple(sorted(words))
+
+
 def test_wrapped_dictionary_is_not_a_table(read):
     lists = read("cat,house,word,mouse\ntiger,ox,lion,be\nas,horse,it,rabbit", length=5)
     assert lists.answers == ("horse", "house", "mouse", "tiger")

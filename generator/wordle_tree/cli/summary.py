@@ -20,7 +20,10 @@ def print_summary(tree: Tree) -> None:
         fields.append(("Weighted mean", f"{stats.weighted_mean:.4f}"))
     fields += [
         ("Worst", str(stats.worst)),
-        ("Distribution", "  ".join(f"{n}: {count:,}" for n, count in stats.distribution.items())),
+        (
+            "Distribution",
+            "  ".join(f"{n}: {count:,}" for n, count in sorted(stats.distribution.items())),
+        ),
         ("Optimal", f"{tree.optimal}. {what_is_proven(tree)}"),
     ]
     if tree.fallback and tree.fallback.words:

@@ -5,6 +5,8 @@ from wordle_tree.lists.cells import Cells, cut_into_cells, unquote
 from wordle_tree.lists.listing import WEIGHT_HEADINGS, WORD_HEADINGS, Entry, Listing, heading
 from wordle_tree.lists.shape import FIGURE, MOST_TITLE_ROWS, Shape
 
+_MOST_COLUMNS = 30  # a longer row is a run of words, whatever is among them
+
 
 def read_text(listing: Listing, text: str, *, need_weights: bool) -> None:
     rows, delimiter = cut_into_cells(listing, text)
@@ -32,9 +34,11 @@ def _named_header(rows: list[Cells], body: Shape) -> int | None:
             return len(names) > 1
         if body.delimiter is None:
             return body.width > 1 and set(names) <= WORD_HEADINGS | WEIGHT_HEADINGS
+        if len(names) > _MOST_COLUMNS or all(len(name) == body.length for name in names):
+            return False
         if len(names) > 3 and not body.is_table:  # a dictionary may have "word" in its first line
             return not WEIGHT_HEADINGS.isdisjoint(names) or body.column_count > body.width
-        return len(names) > 1 and any(len(name) != body.length for name in names)
+        return len(names) > 1
 
     for number, row in enumerate(rows[:MOST_TITLE_ROWS]):
         if is_header(row):
