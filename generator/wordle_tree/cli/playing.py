@@ -125,20 +125,21 @@ def play(path: o.TreeOption = DEFAULT_PATH) -> None:
     tree = load(path)
     rows: list[Row] = []
     say(_PLAY_HELP)
-    while not (advice := next_guess(tree, rows)).solved:
+    advice = next_guess(tree, rows)
+    while not advice.solved:
         print(f"Guess {len(rows) + 1}: {advice.guess}", flush=True)
         say(_describe(advice, len(rows)))
         changed = _prompt(tree, rows)
         if changed is None:
             return
-        rows = changed
+        rows, advice = changed
     for row in rows:
         print_row(row)
     print(_describe(advice, len(rows)))
 
 
-def _prompt(tree: Tree, rows: list[Row]) -> list[Row] | None:
-    """Ask until the rows change. Return None to quit."""
+def _prompt(tree: Tree, rows: list[Row]) -> tuple[list[Row], Advice] | None:
+    """Ask until the rows change, and return them with their advice. Return None to quit."""
     while True:
         print("> ", end="", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
@@ -146,9 +147,9 @@ def _prompt(tree: Tree, rows: list[Row]) -> list[Row] | None:
         if not line or command in ("q", "quit", "exit"):
             return None
         if command in ("u", "undo"):
-            return rows[:-1]
+            return rows[:-1], next_guess(tree, rows[:-1])
         if command in ("r", "restart"):
-            return []
+            return [], next_guess(tree)
         if not command or _SHARE_HEADING.fullmatch(line.strip()):
             continue
         if command in ("?", "help"):
@@ -156,8 +157,6 @@ def _prompt(tree: Tree, rows: list[Row]) -> list[Row] | None:
             continue
         try:
             longer = [*rows, _read_row(tree, rows, line)]
-            next_guess(tree, longer)
+            return longer, next_guess(tree, longer)
         except InputError as error:
             say(str(error))
-        else:
-            return longer
