@@ -13,6 +13,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # The proofs over all openers, which take minutes.
 optima: .venv/installed-dev
@@ -24,7 +25,7 @@ benchmark: .venv/installed-dev
 	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))
 
 schema: .venv/installed
-	$(BIN)/python -c "from wordle_tree.tree import schema; print(schema())" > docs/tree.schema.json
+	$(BIN)/python -c "from wordle_tree.tree.format import schema; print(schema())" > docs/tree.schema.json
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -1,18 +1,25 @@
 """What each refinement of `elimination-plus` is worth. It needs the wordfreq extra."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from timing import print_row
-from wordle_tree.greedy import Greedy
-from wordle_tree.inputs import read_inputs
-from wordle_tree.results import results_table, stats_of
-from wordle_tree.settings import Settings
-from wordle_tree.strategies import STRATEGIES, Strategy, elimination_plus
+from wordle_tree.greedy.chooser import Greedy
+from wordle_tree.greedy.scores import elimination_plus
+from wordle_tree.greedy.strategies import STRATEGIES, Strategy
+from wordle_tree.pipeline.inputs import read_inputs
+from wordle_tree.pipeline.settings import Settings
+from wordle_tree.tree.stats import game_lengths, stats_of
 
 
 def variant(weights: bool, places: bool, any_word: bool) -> Strategy:
-    score = partial(elimination_plus, use_places=places)
-    return Strategy(score, "", answers_only=not any_word, uses_weights=weights)
+    class Variant(Strategy):
+        @property
+        def score(self) -> Callable[..., Any]:
+            return partial(elimination_plus, use_places=places)
+
+    return Variant("", "", answers_only=not any_word, uses_weights=weights)
 
 
 def main() -> None:
@@ -31,8 +38,7 @@ def main() -> None:
     print_row("Variant", "Opener", "Mean", "Weighted mean", "Worst", "Lost")
     for label, strategy in variants.items():
         root = Greedy(inputs.board, strategy, inputs.weights).tree()
-        results = results_table(root, inputs.board.puzzle.answers).filter("listed")
-        stats = stats_of(results, 6, inputs.answer_weights)
+        stats = stats_of(game_lengths(root), inputs.board.puzzle.answers, 6, inputs.answer_weights)
         means = f"{stats.total / stats.words:.3f}", f"{stats.weighted_mean:.3f}"
         print_row(label, root.guess, *means, stats.worst, stats.late)
 

@@ -15,8 +15,8 @@ from playwright.sync_api import expect, sync_playwright
 import oracle
 from conftest import DEFAULT_TREE, ODD_WORDS
 from wordle_tree import load
-from wordle_tree.rules import colour
-from wordle_tree.tree import walk
+from wordle_tree.game.rules import colour
+from wordle_tree.tree.format import walk
 
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 SQUARES = str.maketrans("BYG", "⬛🟨🟩")

@@ -10,7 +10,7 @@ import pytest
 
 import oracle
 from conftest import DEFAULT_TREE
-from wordle_tree.tree import schema
+from wordle_tree.tree.format import schema
 
 DOCS = oracle.ROOT / "docs"
 

@@ -4,10 +4,11 @@ import pytest
 
 import oracle
 from conftest import write_words
-from wordle_tree import InputError, board
+from wordle_tree import InputError
 from wordle_tree.lists import assemble as assembling
 from wordle_tree.lists import reader
 from wordle_tree.lists.weights import read_weights
+from wordle_tree.matrix import board
 
 WORDS = ("cigar", "rebut", "señor", "words")
 
@@ -216,5 +217,7 @@ def test_bad_weights(tmp_path, content, cause):
 def test_wordfreq():
     (about, gorge), _ = read_weights("wordfreq:en", ["about", "gorge"], "utf-8")
     assert about > 100 * gorge > 0
-    with pytest.raises(InputError, match="language 'xx'"):
-        read_weights("wordfreq:xx", WORDS, "utf-8")
+    assert read_weights("wordfreq:en-GB", ["about", "gorge"], "utf-8")[0] == [about, gorge]
+    for language in ("xx", "cy", "be"):
+        with pytest.raises(InputError, match=f"lacks the language '{language}'"):
+            read_weights(f"wordfreq:{language}", WORDS, "utf-8")

@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from conftest import start
-from wordle_tree import InputError, output
-from wordle_tree.output import write_output
+from wordle_tree import InputError
+from wordle_tree.pipeline import output
+from wordle_tree.pipeline.output import write_output
 
+OLD_TREE, NEW_TREE = (b'{"format":"wordle-tree","age":"%s"}' % age for age in (b"old", b"new"))
 OLD = [("index.html", b"old"), ("browse/stale.html", b"old"), ("gone/stale.html", b"old")]
 NEW = [("index.html", b"new"), ("browse/fresh.html", b"new")]
 
@@ -25,13 +27,13 @@ def published(folder):
 @pytest.mark.parametrize("platform", ["linux", "elsewhere"])
 def test_rebuild_drops_stale_pages_and_keeps_foreign_files(tmp_path, monkeypatch, platform):
     monkeypatch.setattr(sys, "platform", platform)
-    write_output(tmp_path, b"old", OLD)
+    write_output(tmp_path, OLD_TREE, OLD)
     (tmp_path / "site/CNAME").write_bytes(b"mine")
     (tmp_path / "site/browse/notes.html").write_bytes(b"mine")
     (tmp_path / "site/empty").mkdir()
-    write_output(tmp_path, b"new", NEW)
+    write_output(tmp_path, NEW_TREE, NEW)
     assert published(tmp_path) == {
-        "tree.json": b"new",
+        "tree.json": NEW_TREE,
         "site/index.html": b"new",
         "site/browse/fresh.html": b"new",
         "site/CNAME": b"mine",
@@ -46,7 +48,7 @@ def test_foreign_file_is_never_overwritten(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "site/index.html").write_bytes(b"mine")
     with pytest.raises(InputError, match="did not write"):
-        write_output(tmp_path, b"new", NEW)
+        write_output(tmp_path, NEW_TREE, NEW)
     assert published(tmp_path) == {"site/index.html": b"mine"}
 
 
@@ -73,27 +75,27 @@ def test_mishap_leaves_the_previous_output(tmp_path, mishap):
         yield NEW[0]
         raise mishap
 
-    write_output(tmp_path, b"old", OLD)
+    write_output(tmp_path, OLD_TREE, OLD)
     before = published(tmp_path)
     with pytest.raises(mishap):
-        write_output(tmp_path, b"new", files())
+        write_output(tmp_path, NEW_TREE, files())
     assert published(tmp_path) == before
     assert not list(tmp_path.glob(".*-new"))
 
 
 def test_kill_leaves_the_previous_output(tmp_path):
-    write_output(tmp_path, b"old", OLD)
+    write_output(tmp_path, OLD_TREE, OLD)
     before = published(tmp_path)
     script = """
-import os, pathlib, wordle_tree.output
+import os, pathlib, wordle_tree.pipeline.output
 def files():
     yield "index.html", b"new"
     os.kill(os.getpid(), 9)
-wordle_tree.output.write_output(pathlib.Path(), b"new", files())
+wordle_tree.pipeline.output.write_output(pathlib.Path(), b"new", files())
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -9
     assert published(tmp_path) == before
-    write_output(tmp_path, b"new", NEW)
+    write_output(tmp_path, NEW_TREE, NEW)
     assert not list(tmp_path.glob(".*-new"))
 
 
@@ -109,3 +111,29 @@ def test_full_disk_leaves_the_previous_output(cli, small):
     assert "Cannot write" in process.communicate()[1]
     assert process.returncode == 2
     assert published(Path("output")) == before
+
+
+@pytest.mark.parametrize(
+    "content", [b"// mine\n{}", b"{a: 1,}", b'{"a":1}\n{"a":2}', b"\xff\0", b"[]"]
+)
+def test_another_programs_tree_is_kept_even_if_it_is_not_json(tmp_path, content):
+    (tmp_path / "tree.json").write_bytes(content)
+    with pytest.raises(InputError, match="did not write"):
+        write_output(tmp_path, NEW_TREE, None)
+    assert published(tmp_path) == {"tree.json": content}
+
+
+@pytest.mark.parametrize("length", [0, 5, 30])
+def test_a_cut_tree_is_replaced(tmp_path, length):
+    (tmp_path / "tree.json").write_bytes(OLD_TREE[:length])
+    write_output(tmp_path, NEW_TREE, None)
+    assert published(tmp_path) == {"tree.json": NEW_TREE}
+
+
+def test_rebuild_keeps_modes(tmp_path):
+    write_output(tmp_path, OLD_TREE, OLD)
+    modes = {"tree.json": 0o600, "site": 0o750, "site/browse": 0o700, "site/index.html": 0o640}
+    for name, mode in modes.items():
+        (tmp_path / name).chmod(mode)
+    write_output(tmp_path, NEW_TREE, NEW)
+    assert {name: (tmp_path / name).stat().st_mode & 0o777 for name in modes} == modes

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from conftest import start, write_words
-from wordle_tree.inputs import read_inputs
+from wordle_tree.pipeline.inputs import read_inputs
+from wordle_tree.pipeline.reports import exact_ranking
+from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
-from wordle_tree.settings import Settings
-from wordle_tree.tables import exact_ranking
 
 RANK = "openers", "--by", "optimal", "--all"
 
@@ -148,3 +148,34 @@ def test_opener_that_cannot_fit_is_shown_as_such(cli, tmp_path):
     )
     rows = [line.split() for line in outcome.out.splitlines()[2:]]
     assert rows == [["flame", "8", "2.000", "2", "yes"], ["fight", "-", "-", "-", "no"]]
+
+
+def pretend_version(package, worker):
+    """Run on a worker, to make it look as if it had another version."""
+    import importlib.metadata
+
+    import distributed.versions
+
+    if package == "distributed":
+        real = distributed.versions.get_versions()
+        real["packages"]["distributed"] = "1999.1"
+        worker.handlers["versions"] = lambda **_: real
+    else:
+        from wordle_tree.jobs import cluster
+
+        real_version = importlib.metadata.version
+        cluster.version = lambda name: "1999.1" if name == package else real_version(name)
+
+
+@pytest.mark.parametrize("package", ["distributed", "wordle-tree"])
+def test_a_worker_of_another_version_is_named(cluster, cli, small, package):
+    from distributed import Client
+
+    def pretend(dask_worker):
+        pretend_version(package, dask_worker)
+
+    with Client(cluster) as client:
+        client.run(pretend)
+    outcome = cli(*RANK, *small, "--scheduler", cluster.scheduler_address)
+    assert outcome.status == 2
+    assert f"has {package} 1999.1, but this command has" in outcome.err

@@ -6,11 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from wordle_tree import InputError, improvise, verify
-from wordle_tree.board import Board
-from wordle_tree.puzzle import Puzzle
-from wordle_tree.rules import Row, broken_hint, colour, parse_colours
-from wordle_tree.splits import Splits
+from wordle_tree import InputError
+from wordle_tree.advice import improvise
+from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.game.rules import Row, broken_hint, colour, parse_colours
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.splits import Splits
+from wordle_tree.tree import verify
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,19 @@
 import json
 import math
-import os
 import random
-from pathlib import Path
 
 import pytest
 
 import oracle
-from conftest import start, write_words
+from conftest import write_words
 from wordle_tree import NoTreeError
-from wordle_tree.inputs import read_inputs
-from wordle_tree.pipeline import build_tree
+from wordle_tree.pipeline.build import build_tree
+from wordle_tree.pipeline.inputs import read_inputs
+from wordle_tree.pipeline.reports import exact_ranking
+from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
 from wordle_tree.search import pair_bounds, subtrees, verdicts
-from wordle_tree.settings import Settings
-from wordle_tree.tables import exact_ranking
-from wordle_tree.tree import encode
+from wordle_tree.tree.format import encode
 
 
 def random_lists(chance, large):
@@ -110,15 +108,3 @@ def test_weights_are_said_not_to_enter_the_objective(cli, small):
     outcome = cli("build", *small, "--no-site", "--weights", "wordfreq:en")
     assert "The weights do not enter the objective" in outcome.out
     assert "Weighted mean" in outcome.out
-
-
-def test_fresh_processes_share_a_cache_and_stay_in_bounds(small, tmp_path):
-    """A cached recursive kernel can crash only when it is loaded, so run twice."""
-    checked = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path / "cache"), "NUMBA_BOUNDSCHECK": "1"}
-    for out, mode in (("first", "--hard"), ("second", "--hard"), ("third", "--no-fallback")):
-        process = start(
-            "build", *small, mode, "--prove", "--no-site", "--out", tmp_path / out, env=checked
-        )
-        assert (process.communicate()[1], process.returncode) == ("", 0)
-    first, second = (Path(tmp_path, out, "tree.json").read_bytes() for out in ("first", "second"))
-    assert first == second

@@ -9,7 +9,7 @@ import pytest
 
 import oracle
 from conftest import DEFAULT_TREE
-from wordle_tree.tree import walk
+from wordle_tree.tree.format import walk
 
 
 def pages_of(site):

@@ -5,7 +5,7 @@ import pytest
 
 import oracle
 from conftest import write_words
-from wordle_tree.strategies import STRATEGIES
+from wordle_tree.greedy.strategies import STRATEGIES
 
 ORIGINAL = ("--lists", "original", "--no-fallback")
 

@@ -5,8 +5,8 @@ import pytest
 
 import oracle
 import wordle_tree
-from wordle_tree import pipeline
-from wordle_tree.tree import encode
+from wordle_tree.pipeline import build as pipeline
+from wordle_tree.tree.format import encode
 
 
 def branch(tree, fallback=False):
@@ -127,3 +127,11 @@ def test_files_of_format_1_still_open(cli):
     lists = "--answers", STORED / "answers.txt", "--guesses", STORED / "guesses.txt"
     assert cli("build", *lists, "--prove", "--checkpoint", "c", "--no-site").status == 0
     assert Path("c").read_bytes() == stored  # every record was understood, so none was redone
+
+
+def test_a_claim_is_not_repeated_as_a_fact(cli, build, small):
+    tree = build(*small, "--strategy", "minimax") | {"optimal": "proven"}
+    Path("tree.json").write_text(json.dumps(tree))
+    said = cli("verify", "tree.json").out
+    assert "not checked" in said
+    assert "Proven best" not in said

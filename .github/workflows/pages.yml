@@ -27,7 +27,7 @@ jobs:
           wordle-tree openers --csv openers.csv
           wordle-tree compare --csv compare.csv
           wordle-tree render output/tree.json hard/tree.json --openers openers.csv --compare compare.csv
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site
 
@@ -42,4 +42,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -3,10 +3,10 @@
 The names in `__all__` are the public API. Every submodule is internal and may change.
 """
 
-from wordle_tree.advice import Advice, next_guess
+from wordle_tree.advice.next_move import Advice, next_guess
 from wordle_tree.api import build, publish
 from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
-from wordle_tree.tree import Node, Tree, load
+from wordle_tree.tree.format import Node, Tree, load
 
 __all__ = [
     "Advice",

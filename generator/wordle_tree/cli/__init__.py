@@ -4,11 +4,12 @@ import gc
 import io
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from wordle_tree.cli import building, playing, ranking, reading
+from wordle_tree.cli import building, comparing, playing, reading
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError, WordleTreeError
 
@@ -48,8 +49,8 @@ for command in (
     reading.render,
     playing.lookup,
     playing.play,
-    ranking.openers,
-    ranking.compare,
+    comparing.openers,
+    comparing.compare,
     reading.diff,
     reading.export,
 ):
@@ -75,10 +76,21 @@ def run(arguments: list[str] | None = None) -> int:
     return 0
 
 
+def _prepare_streams() -> None:
+    """All three are UTF-8. One that is closed reads as empty, and swallows what is written."""
+    for name, mode, errors in (
+        ("stdin", "r", "replace"),
+        ("stdout", "w", "backslashreplace"),
+        ("stderr", "w", "backslashreplace"),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8-sig" if mode == "r" else "utf-8", errors=errors)
+
+
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     # Numba's many objects live to the end, so sweeping them often, or at exit, is wasted time.
     gc.set_threshold(200_000)
     status = run()

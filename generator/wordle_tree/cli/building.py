@@ -1,46 +1,21 @@
 """The `build` command."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
 from wordle_tree.cli.rescue import rescuing
 from wordle_tree.cli.summary import print_summary
+from wordle_tree.greedy.strategies import OPTIMAL
+from wordle_tree.pipeline.settings import OUTPUT, Settings
 from wordle_tree.progress import Step
-from wordle_tree.settings import DEFAULT_BUDGET, DEFAULT_TABLE_MB, OPTIMAL
-from wordle_tree.tree import DEFAULT_PATH, encode
+from wordle_tree.tree.format import DEFAULT_PATH, encode
 
 
+@o.with_settings()
 def build(
-    lists: o.Lists = None,
-    answers: o.Answers = None,
-    guesses: o.Guesses = None,
-    exclude: o.Exclude = None,
-    weights: o.Weights = None,
-    length: o.Length = None,
-    encoding: o.Encoding = "utf-8",
-    hard: o.Hard = False,
-    max_guesses: o.MaxGuesses = 6,
-    strategy: Annotated[
-        str, o.option("--strategy", "NAME", o.STRATEGY, f"{OPTIMAL}, {o.GREEDY_NAMES}.")
-    ] = OPTIMAL,
-    opener: o.Opener = None,
-    candidates_only: o.CandidatesOnly = False,
-    endgame: o.Endgame = 0,
-    prove: Annotated[
-        bool, o.option("--prove", None, o.SEARCH, "Search to the end, however long it takes.")
-    ] = False,
-    budget: o.Budget = DEFAULT_BUDGET,
-    table_mb: o.TableMb = DEFAULT_TABLE_MB,
-    threads: o.Threads = None,
-    checkpoint: o.Checkpoint = None,
-    scheduler: o.Scheduler = None,
-    no_fallback: Annotated[
-        bool, o.option("--no-fallback", None, o.OUTPUT, "Reach only the listed answers.")
-    ] = False,
-    no_site: Annotated[
-        bool, o.option("--no-site", None, o.OUTPUT, "Write only tree.json.")
-    ] = False,
+    options: dict[str, Any],
+    no_site: Annotated[bool, o.option("--no-site", None, OUTPUT, "Write only tree.json.")] = False,
     out: o.Out = DEFAULT_PATH.parent,
 ) -> None:
     """Build and verify a tree, then write DIR/tree.json and DIR/site/.
@@ -52,11 +27,11 @@ def build(
       wordle-tree build --lists original --prove
       wordle-tree build --answers words.txt --strategy entropy
     """
-    settings = o.settings_from(locals(), fallback=not no_fallback)
+    settings = Settings(**options)
 
-    from wordle_tree.inputs import read_inputs
-    from wordle_tree.output import check_output, write_output
-    from wordle_tree.pipeline import build_tree, note_on_weights
+    from wordle_tree.pipeline.build import build_tree, note_on_weights
+    from wordle_tree.pipeline.inputs import read_inputs
+    from wordle_tree.pipeline.output import check_output, write_output
 
     check_output(out, site=not no_site)
     inputs = read_inputs(settings)

@@ -8,8 +8,8 @@ import msgspec
 from rich.console import Console
 from rich.text import Text
 
+from wordle_tree.game.rules import Row
 from wordle_tree.progress import Progress, Step, silent
-from wordle_tree.rules import Row
 
 _TILE_STYLES = {
     "B": "bold white on grey35",

@@ -1,70 +1,56 @@
-"""The options that several commands share."""
+"""The options that several commands share. Those of a build come from `Settings`."""
 
-from dataclasses import fields
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import Field, fields
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from wordle_tree.settings import Settings
+from wordle_tree.pipeline.settings import OUTPUT, AnyPath, Settings
 
-WORDS, RULES, STRATEGY, SEARCH, OUTPUT = "Word lists", "Rules", "Strategy", "Search", "Output"
+Command = Callable[..., None]
+_TYPER_TYPES: dict[Any, Any] = {AnyPath | None: str | None}
 
 
 def option(name: str, metavar: str | None, panel: str | None, text: str) -> Any:
     return typer.Option(name, metavar=metavar, rich_help_panel=panel, help=text)
 
 
-def settings_from(given: dict[str, Any], **overrides: Any) -> Settings:
-    """Collect a command's arguments that are settings, which have the same names."""
-    named = {field.name: given[field.name] for field in fields(Settings) if field.name in given}
-    return Settings(**(named | overrides))
+def _parameter(field: Field[Any]) -> inspect.Parameter:
+    panel, metavar, text = field.metadata["help"]
+    negated = field.default is True
+    flag = ("--no-" if negated else "--") + field.name.replace("_", "-")
+    kind = _TYPER_TYPES.get(field.type, field.type)
+    return inspect.Parameter(
+        field.name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=False if negated else field.default,
+        annotation=Annotated[kind, option(flag, metavar, panel, text)],
+    )
 
 
-Lists = Annotated[
-    str | None, option("--lists", "NAME", WORDS, "A bundled pair: nyt (the default) or original.")
-]
-Answers = Annotated[
-    Path | None,
-    option("--answers", "FILE", WORDS, "Your own answers. Alone, they are the only guesses too."),
-]
-Guesses = Annotated[Path | None, option("--guesses", "FILE", WORDS, "Your own allowed guesses.")]
-Exclude = Annotated[
-    Path | None, option("--exclude", "FILE", WORDS, "Words that are no longer answers.")
-]
-Weights = Annotated[
-    str | None, option("--weights", "FILE", WORDS, "How common each word is, or wordfreq:LANG.")
-]
-Length = Annotated[
-    int | None, option("--length", "N", WORDS, "Keep only the words of this length.")
-]
-Encoding = Annotated[str, option("--encoding", "NAME", WORDS, "The encoding of your files.")]
+def with_settings(*, without: Sequence[str] = ()) -> Callable[[Command], Command]:
+    """Add the settings to a command's options. It gets them as a dictionary, `options`."""
+    taken = [field for field in fields(Settings) if field.name not in without]
 
-Hard = Annotated[bool, option("--hard", None, RULES, "Every guess must use the hints so far.")]
-MaxGuesses = Annotated[int, option("--max-guesses", "N", RULES, "The longest game allowed.")]
+    def decorate(command: Command) -> Command:
+        def call(**given: Any) -> None:
+            options = {field.name: given.pop(field.name) for field in taken}
+            options |= {f.name: not options[f.name] for f in taken if f.default is True}
+            command(options, **given)
 
-GREEDY_NAMES = (
-    "most-parts, entropy, expected-size, minimax, letter-rank, elimination or elimination-plus"
-)
-Opener = Annotated[str | None, option("--opener", "WORD", STRATEGY, "Fix the first guess.")]
-CandidatesOnly = Annotated[
-    bool, option("--candidates-only", None, STRATEGY, "Greedy: guess only possible answers.")
-]
-Endgame = Annotated[
-    int, option("--endgame", "N", STRATEGY, "Greedy: with N or fewer left, guess one of them.")
-]
+        _, *own = inspect.signature(command).parameters.values()
+        own = [parameter.replace(kind=parameter.KEYWORD_ONLY) for parameter in own]
+        parameters = [*map(_parameter, taken), *own]
+        call.__name__, call.__doc__ = command.__name__, command.__doc__
+        call.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        vars(call)["__signature__"] = inspect.Signature(parameters)
+        return call
 
-Budget = Annotated[
-    float, option("--budget", "WORK", SEARCH, "Work allowed; 1 is about 3 s on one core.")
-]
-TableMb = Annotated[int, option("--table-mb", "MIB", SEARCH, "Memory for each thread's table.")]
-Threads = Annotated[int | None, option("--threads", "N", SEARCH, "All cores by default.")]
-Checkpoint = Annotated[
-    Path | None, option("--checkpoint", "FILE", SEARCH, "Save a proof's progress, and resume it.")
-]
-Scheduler = Annotated[
-    str | None, option("--scheduler", "ADDRESS", SEARCH, "Run a proof on a Dask cluster.")
-]
+    return decorate
+
 
 Out = Annotated[Path, option("--out", "DIR", OUTPUT, "The folder to write into.")]
 Csv = Annotated[Path | None, option("--csv", "FILE", OUTPUT, "Save the table as CSV.")]

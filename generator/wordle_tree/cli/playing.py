@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from wordle_tree.advice import Advice, next_guess, parse_row
+from wordle_tree.advice.next_move import Advice, next_guess, parse_row
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_json, print_row, say
-from wordle_tree.errors import InputError, count_of, name_some
-from wordle_tree.games import game_for
-from wordle_tree.rules import Row, broken_hint
-from wordle_tree.tree import DEFAULT_PATH, Tree, load
+from wordle_tree.errors import InputError
+from wordle_tree.game.rules import Row, broken_hint
+from wordle_tree.text import count_of, name_some
+from wordle_tree.tree.format import DEFAULT_PATH, Tree, load
+from wordle_tree.tree.games import game_for
 
 _SHARE_HEADING = re.compile(r"\w+ .*[\dX]/\d+\*?")  # Wordle 1,234 3/6
 _NOT_LISTED = "The answer is not a listed one."

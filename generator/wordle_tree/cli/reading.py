@@ -9,13 +9,14 @@ import typer
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, print_json, progress_bar
 from wordle_tree.cli.summary import print_summary
-from wordle_tree.diff import Change, diff_trees
-from wordle_tree.errors import InputError, VerificationError, count_of, name_some
-from wordle_tree.export import FORMATS
+from wordle_tree.errors import InputError, VerificationError
 from wordle_tree.progress import Step
-from wordle_tree.tree import DEFAULT_PATH, Tree, load
-from wordle_tree.verify import verify as verify_tree
-from wordle_tree.wording import mode_name
+from wordle_tree.text import count_of, name_some
+from wordle_tree.tree.diff import Change, diff_trees
+from wordle_tree.tree.export import FORMATS
+from wordle_tree.tree.format import DEFAULT_PATH, Tree, load
+from wordle_tree.tree.verify import verify as verify_tree
+from wordle_tree.tree.wording import mode_name
 
 
 def _load_verified(path: Path) -> Tree:
@@ -36,9 +37,9 @@ def verify(path: o.TreeArgument = DEFAULT_PATH) -> None:
       wordle-tree verify hard/tree.json
     """
     tree = _load_verified(path)
-    print_summary(tree)
+    print_summary(tree, claim_checked=False)
     played = tree.stats.words + (tree.fallback.words if tree.fallback else 0)
-    result = f"{count_of(played, 'word')} replayed with no fault; optimality is as the file claims"
+    result = f"{count_of(played, 'word')} replayed with no fault"
     print_fields([("Verified", result)])
 
 
@@ -62,7 +63,7 @@ def render(
       wordle-tree render output/tree.json hard/tree.json
       wordle-tree render --openers openers.csv --compare compare.csv
     """
-    from wordle_tree.output import write_output
+    from wordle_tree.pipeline.output import write_output
     from wordle_tree.site.render import render_site
     from wordle_tree.site.tables import read_table
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError, NoTreeError
-from wordle_tree.salvage import Salvage
-from wordle_tree.settings import Settings
-from wordle_tree.tree import encode
+from wordle_tree.pipeline.salvage import Salvage
+from wordle_tree.pipeline.settings import Settings
+from wordle_tree.tree.format import encode
 
 
 @contextmanager
@@ -33,7 +33,7 @@ def rescuing(salvage: Salvage, settings: Settings, folder: Path) -> Iterator[Non
 
 
 def _save(folder: Path, suffix: str, content: bytes) -> Path | None:
-    from wordle_tree.output import write_file
+    from wordle_tree.pipeline.output import write_file
 
     paths = (folder / f"interrupted-{number}{suffix}" for number in count(1))
     path = next(path for path in paths if not path.exists())

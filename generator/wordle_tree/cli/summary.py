@@ -1,12 +1,15 @@
 """The summary of a tree."""
 
 from wordle_tree.cli.console import print_fields
-from wordle_tree.errors import count_of
-from wordle_tree.tree import Tree
-from wordle_tree.wording import mode_name, what_is_proven
+from wordle_tree.text import count_of
+from wordle_tree.tree.format import Tree
+from wordle_tree.tree.wording import mode_name, what_is_proven
 
 
-def print_summary(tree: Tree) -> None:
+def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
+    claim = f"{tree.optimal}. {what_is_proven(tree)}"
+    if not claim_checked and tree.optimal != "unproven":
+        claim = f'The file claims "{tree.optimal}". This claim was not checked.'
     stats, cap = tree.stats, tree.rules.max_guesses
     lists = f"{count_of(stats.words, 'answer')}, {count_of(len(tree.guesses), 'guess', 'guesses')}"
     fields = [
@@ -24,7 +27,7 @@ def print_summary(tree: Tree) -> None:
             "Distribution",
             "  ".join(f"{n}: {count:,}" for n, count in sorted(stats.distribution.items())),
         ),
-        ("Optimal", f"{tree.optimal}. {what_is_proven(tree)}"),
+        ("Optimal", claim),
     ]
     if tree.fallback and tree.fallback.words:
         reached = count_of(tree.fallback.words, "other word")

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from wordle_tree.kernels.compiler import Array, helper, int64, kernel
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper, int64, kernel
 from wordle_tree.kernels.lanes import LANES
 from wordle_tree.kernels.parts import scan_parts
 from wordle_tree.kernels.table import NO_GUESS, Table, key_of, recall, remember

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from wordle_tree.kernels.compiler import Array, helper
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
 

@@ -4,7 +4,8 @@ A legal guess repeats every earlier hint, so the last row's hints contain all th
 follows from the last guess and any one answer that is still possible.
 """
 
-from wordle_tree.kernels.compiler import Array, helper, kernel
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper, kernel
 from wordle_tree.kernels.lanes import Lanes, both, equal, fill, greater, load, store, subtract
 
 

@@ -15,7 +15,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import DTypeLike
 
-from wordle_tree.kernels.compiler import Array
+from wordle_tree.arrays import Array
 
 LANES = 64
 _CACHE_LINE = 64

@@ -3,7 +3,8 @@
 `parts` is that number, plus one if the guess is itself in the set.
 """
 
-from wordle_tree.kernels.compiler import Array, helper
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper
 from wordle_tree.kernels.hints import legal_lanes, note_hints
 from wordle_tree.kernels.lanes import (
     LANES,

@@ -4,7 +4,8 @@ A pattern is a number in base 3, first tile first: 0 grey, 1 yellow, 2 green. Le
 from 1; `letters[block, place]` holds one letter of each of 64 guesses, and 0 past the last guess.
 """
 
-from wordle_tree.kernels.compiler import Array, kernel
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import kernel
 from wordle_tree.kernels.lanes import add, both, either, equal, fill, greater, load, store, subtract
 
 

@@ -5,8 +5,9 @@ The cost of a set of answers is the total of guesses needed to find each of them
     cost(S) = |S| + min over guesses of the sum of cost(group), leaving out the all-green group
 """
 
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import IMPOSSIBLE, assess, bound_guess, hint_from, least_cost
-from wordle_tree.kernels.compiler import Array, helper, int64, kernel
+from wordle_tree.kernels.compiler import helper, int64, kernel
 from wordle_tree.kernels.families import gather_largest_family
 from wordle_tree.kernels.lanes import LANES, equal, fill, load, lowest_bit, set_lanes
 from wordle_tree.kernels.table import NO_GUESS, Table, key_of, recall, remember

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_tree.kernels.compiler import Array, helper, int64
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper, int64
 from wordle_tree.kernels.hints import copy_revealed
 from wordle_tree.kernels.view import View
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_tree.kernels.compiler import Array, helper, int64, kernel
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper, int64, kernel
 from wordle_tree.kernels.lanes import LANES
 
 _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_tree.kernels.compiler import Array
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.lanes import blocks_for, lane_array
 
 # Rows `start` to `end` of a split. The `bound` on their cost may be `exact`.

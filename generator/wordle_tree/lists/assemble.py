@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from wordle_tree.errors import InputError, count_of, name_some
+from wordle_tree.errors import InputError
+from wordle_tree.game.rules import MAX_LENGTH, MIN_LENGTH
 from wordle_tree.lists.listing import Entry, Listing
 from wordle_tree.lists.reader import read_listing
-from wordle_tree.rules import MAX_LENGTH, MIN_LENGTH
+from wordle_tree.text import count_of, name_some
 
 BUNDLED = ("nyt", "original")
 MAX_WORDS = 200_000

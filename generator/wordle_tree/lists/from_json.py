@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from wordle_tree.errors import name_some
 from wordle_tree.lists.listing import WEIGHT_HEADINGS, WORD_HEADINGS, Entry, Listing, heading
+from wordle_tree.text import name_some
 
 
 class _Number(str):

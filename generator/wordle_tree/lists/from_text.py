@@ -1,9 +1,9 @@
 """Word lists as text: tables with a column of words, or just words."""
 
-from wordle_tree.errors import name_some
 from wordle_tree.lists.cells import Cells, cut_into_cells, unquote
 from wordle_tree.lists.listing import WEIGHT_HEADINGS, WORD_HEADINGS, Entry, Listing, heading
 from wordle_tree.lists.shape import FIGURE, MOST_TITLE_ROWS, Shape
+from wordle_tree.text import name_some
 
 _MOST_COLUMNS = 30  # a longer row is a run of words, whatever is among them
 

@@ -4,12 +4,13 @@ import io
 import re
 from pathlib import Path
 
-from wordle_tree.errors import InputError, count_of
+from wordle_tree.errors import InputError
+from wordle_tree.game.rules import normalise
 from wordle_tree.lists.cells import without_asides
 from wordle_tree.lists.from_json import read_json
 from wordle_tree.lists.from_text import read_text
 from wordle_tree.lists.listing import Entry, Listing
-from wordle_tree.rules import normalise
+from wordle_tree.text import count_of
 
 MAX_FILE_BYTES = 16 << 20
 _JSON_START = re.compile(r"""\s*[\[{]\s*(["'\[\]{}]|\d+\s*,|$)""")

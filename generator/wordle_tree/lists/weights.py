@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordle_tree.errors import InputError, count_of
+from wordle_tree.errors import InputError
 from wordle_tree.lists.listing import Entry, Listing
 from wordle_tree.lists.reader import read_listing
+from wordle_tree.text import count_of
 
 WORDFREQ = "wordfreq:"
+_SAME_LANGUAGE = {"no": "nb", "tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh", "iw": "he"}
 _WIDEST_RANGE = 1e12
 _SPACERS = re.compile(r"[\s'’_%+]")
 
@@ -35,11 +37,16 @@ def read_weights(source: str, words: Sequence[str], encoding: str) -> tuple[list
 
 def _from_wordfreq(language: str, words: Sequence[str]) -> dict[str, float]:
     try:
-        from wordfreq import word_frequency
+        from wordfreq import available_languages, word_frequency
     except ImportError:
         raise InputError(
             f"--weights {WORDFREQ}LANG needs that package: pip install wordfreq"
         ) from None
+    # Left to itself, wordfreq takes the nearest language that it has, such as English for Welsh.
+    known = sorted(available_languages())
+    base = re.split("[-_]", language.lower())[0]
+    if _SAME_LANGUAGE.get(base, base) not in known:
+        raise InputError(f"wordfreq lacks the language {language!r}. It has {', '.join(known)}.")
     try:
         return {word: word_frequency(word, language) for word in words}
     except (LookupError, ValueError, ImportError) as error:

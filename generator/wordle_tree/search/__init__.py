@@ -1,1 +1,1 @@
-"""The exact search and what drives it: one opener, a shortlist, or all of them."""
+"""The one search, and the jobs that are made of it."""

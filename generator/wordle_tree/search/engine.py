@@ -4,8 +4,8 @@ import threading
 
 import numpy as np
 
-from wordle_tree.board import Board
 from wordle_tree.kernels.view import View
+from wordle_tree.matrix.board import Board
 from wordle_tree.search.pair_bounds import PairBounds
 from wordle_tree.search.solver import Solver
 from wordle_tree.search.views import plain_view, sorted_view

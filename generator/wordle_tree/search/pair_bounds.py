@@ -9,11 +9,11 @@ from itertools import combinations
 
 import numpy as np
 
-from wordle_tree.board import Board
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import FEW, IMPOSSIBLE, assess
-from wordle_tree.kernels.compiler import Array
 from wordle_tree.kernels.table import NO_GUESS
 from wordle_tree.kernels.view import View
+from wordle_tree.matrix.board import Board
 from wordle_tree.search.solver import Solver
 
 _WORTH_SHARING = 64  # openers; rarer pairs cost more to scan than they save

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from wordle_tree.board import Board
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import IMPOSSIBLE
-from wordle_tree.kernels.compiler import Array
 from wordle_tree.kernels.solve import CUT_SHORT, solve
 from wordle_tree.kernels.table import ENTRY, NO_GUESS, Table
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import new_workspace
+from wordle_tree.matrix.board import Board
 
 UNLIMITED = 1 << 62  # as a width or an allowance of work
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 
 from msgspec import Struct
 
-from wordle_tree.board import Board
-from wordle_tree.grow import grow
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import IMPOSSIBLE
-from wordle_tree.kernels.compiler import Array
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import grow
 from wordle_tree.search.engine import Engine
 from wordle_tree.search.solver import UNLIMITED, OutOfWork
 from wordle_tree.search.ties import break_ties
 from wordle_tree.search.views import narrow_view, narrowing_work
-from wordle_tree.tree import Node, height, total_guesses
+from wordle_tree.tree.format import Node, height, total_guesses
 
 UNDECIDED = IMPOSSIBLE - 1  # in place of a total, when the work ran out
 _NARROW_FROM = 32  # answers; fewer are solved before a view of their own would pay

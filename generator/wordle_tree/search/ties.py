@@ -8,11 +8,11 @@ from collections.abc import Callable
 
 import numpy as np
 
-from wordle_tree.board import Board
-from wordle_tree.kernels.compiler import Array
-from wordle_tree.kernels.scan import MOST_TO_SORT
-from wordle_tree.splits import Splits
-from wordle_tree.tree import Node, total_guesses
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.sizes import MOST_TO_SORT
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.splits import Splits
+from wordle_tree.tree.format import Node, total_guesses
 
 _MOST_ANSWERS = 48  # larger sets rarely have ties, and checking for them is dear
 _MOST_TRIED = 12

@@ -3,8 +3,8 @@
 import numpy as np
 from msgspec import Struct
 
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import IMPOSSIBLE, bound_opener
-from wordle_tree.kernels.compiler import Array
 from wordle_tree.search.engine import Engine
 from wordle_tree.search.solver import OutOfWork
 from wordle_tree.search.views import narrow_view, narrowing_work

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from wordle_tree.board import Board
-from wordle_tree.kernels.compiler import Array
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
 from wordle_tree.kernels.view import View, drop_redundant, interleave, label_groups
+from wordle_tree.matrix.board import Board
 
 _PATTERNS_PER_TASK = 1 << 23
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordle_tree.site.positions import Position
+from wordle_tree.site.positions import Spot
 
 _NARROWEST_CELL = 0.004  # of the icicle's width
 _MOST_LETTERS = 40
@@ -16,14 +16,14 @@ class Cell(NamedTuple):
     level: int
     start: float
     width: float
-    position: Position | None
+    position: Spot | None
 
 
-def icicle(top: Position) -> list[Cell]:
+def icicle(top: Spot) -> list[Cell]:
     """A level for each guess; a cell's width is its share of the words."""
     whole = len(top.words)
 
-    def cells(position: Position, start: int) -> Iterator[Cell]:
+    def cells(position: Spot, start: int) -> Iterator[Cell]:
         yield Cell(position.turn - top.turn, start / whole, len(position.words) / whole, position)
         thin: Counter[int] = Counter()
         for branch in position.branches:

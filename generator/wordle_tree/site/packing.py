@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator
 from itertools import pairwise
 
-from wordle_tree.rules import greyest_first
-from wordle_tree.tree import Node, Tree
+from wordle_tree.game.rules import greyest_first
+from wordle_tree.tree.format import Node, Tree
 
 
 def data_script(tree: Tree) -> str:

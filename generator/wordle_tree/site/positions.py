@@ -3,12 +3,12 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from wordle_tree.games import all_games
-from wordle_tree.tree import Node, Tree
+from wordle_tree.tree.format import Node, Tree
+from wordle_tree.tree.games import all_games
 
 
 @dataclass(slots=True)
-class Position:
+class Spot:
     """The words and figures are of the listed answers or, in a fallback branch, of the others."""
 
     guess: str
@@ -18,8 +18,8 @@ class Position:
     words: list[str] = field(default_factory=list)
     other_words: list[str] = field(default_factory=list)
     lengths: Counter[int] = field(default_factory=Counter)  # words by guesses in the whole game
-    branches: list["Position"] = field(default_factory=list)  # largest first
-    fallback_branches: list["Position"] = field(default_factory=list)
+    branches: list["Spot"] = field(default_factory=list)  # largest first
+    fallback_branches: list["Spot"] = field(default_factory=list)
 
     @property
     def turn(self) -> int:
@@ -47,7 +47,7 @@ class Position:
         return self.page if len(self.path) < 2 else f"{self.page}#{self.anchor}"
 
 
-def positions_of(tree: Tree) -> tuple[Position, dict[str, Position]]:
+def positions_of(tree: Tree) -> tuple[Spot, dict[str, Spot]]:
     """Return the first position, and for each word the position at which it is guessed."""
     listed = set(tree.answers)
     won_after = {
@@ -55,10 +55,10 @@ def positions_of(tree: Tree) -> tuple[Position, dict[str, Position]]:
         for word, game in all_games(tree.root).items()
         if tree.fallback or word in listed
     }
-    found: dict[str, Position] = {}
+    found: dict[str, Spot] = {}
 
-    def view(node: Node, path: tuple[str, ...]) -> Position:
-        position = Position(node.guess, path, node.fallback, can_win=False)
+    def view(node: Node, path: tuple[str, ...]) -> Spot:
+        position = Spot(node.guess, path, node.fallback, can_win=False)
         if path in won_after:
             found[node.guess] = position
             position.can_win = node.fallback or node.guess in listed

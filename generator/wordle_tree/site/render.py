@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from wordle_tree.errors import count_of
 from wordle_tree.site.charts import icicle, letter_shares
 from wordle_tree.site.packing import data_script
-from wordle_tree.site.positions import Position, positions_of
-from wordle_tree.site.tables import Table
-from wordle_tree.tree import Tree, encode
-from wordle_tree.wording import mode_name, what_is_proven
+from wordle_tree.site.positions import Spot, positions_of
+from wordle_tree.site.tables import Report
+from wordle_tree.text import count_of
+from wordle_tree.tree.format import Tree, encode
+from wordle_tree.tree.wording import mode_name, what_is_proven
 
 _TEMPLATES = "wordle_tree.site_templates"
 _HARDEST_SHOWN = 30
@@ -34,7 +34,9 @@ class IndexPage(NamedTuple):
     words: list[str]
 
 
-def render_site(trees: Sequence[Tree], tables: Sequence[Table] = ()) -> Iterator[tuple[str, bytes]]:
+def render_site(
+    trees: Sequence[Tree], tables: Sequence[Report] = ()
+) -> Iterator[tuple[str, bytes]]:
     """Yield each file's path and content. The trees must have been verified."""
     for asset in sorted((files(_TEMPLATES) / "assets").iterdir(), key=str):
         yield f"assets/{asset.name}", asset.read_bytes()
@@ -58,7 +60,7 @@ def render_site(trees: Sequence[Tree], tables: Sequence[Table] = ()) -> Iterator
             yield path, environment.get_template(template).render(shared | up | content).encode()
 
 
-def _pages(tree: Tree, tables: dict[str, Table]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+def _pages(tree: Tree, tables: dict[str, Report]) -> Iterator[tuple[str, str, dict[str, Any]]]:
     root, found = positions_of(tree)
     index = _index_pages(sorted(found))
     hardest = sorted(root.words, key=lambda word: -found[word].turn)[:_HARDEST_SHOWN]
@@ -79,7 +81,7 @@ def _pages(tree: Tree, tables: dict[str, Table]) -> Iterator[tuple[str, str, dic
         yield name, "table.html", {"table": table, "name": name}
 
 
-def _browse_content(root: Position, position: Position) -> dict[str, Any]:
+def _browse_content(root: Spot, position: Spot) -> dict[str, Any]:
     cells = icicle(position) if len(position.words) > 5 else []
     return {"root": root, "first": position, "cells": cells}
 
@@ -120,7 +122,7 @@ def _editions(trees: Sequence[Tree]) -> list[Edition]:
     return [Edition(f"tree-{n}/" if n > 1 else "", labels[n - 1]) for n in numbers]
 
 
-def _table_pages(tables: Sequence[Table]) -> dict[str, Table]:
+def _table_pages(tables: Sequence[Report]) -> dict[str, Report]:
     seen: Counter[str] = Counter()
     pages = {}
     for table in tables:

@@ -1,0 +1,1 @@
+"""The rules of the game, and the puzzle that is to be solved."""

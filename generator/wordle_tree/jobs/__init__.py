@@ -1,0 +1,1 @@
+"""Where the search's jobs run, and where their results are saved."""

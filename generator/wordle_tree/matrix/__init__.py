@@ -1,0 +1,1 @@
+"""Words as arrays, their patterns, and the one tree builder."""

@@ -1,0 +1,125 @@
+"""A puzzle as arrays. Words are indexes into the guess list; rows are indexes into the answers."""
+
+import os
+from collections import defaultdict
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from wordle_tree.arrays import Array
+from wordle_tree.errors import InputError
+from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.kernels.families import number_families
+from wordle_tree.kernels.hints import mark_legal
+from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
+from wordle_tree.kernels.patterns import fill_patterns
+
+MAX_MATRIX_BYTES = 6 << 30
+_ROWS_PER_TASK = 256
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Board:
+    def __init__(self, puzzle: Puzzle, threads: int | None = None) -> None:
+        self.puzzle = puzzle
+        self.threads = threads or usable_cores()
+        self.pattern_count: int = 3**puzzle.length
+        self.index = {word: number for number, word in enumerate(puzzle.guesses)}
+        self.answers = np.array([self.index[word] for word in puzzle.answers], np.uint32)
+        self.all_rows = np.arange(len(self.answers), dtype=np.uint32)
+        self.all_guesses = np.arange(len(puzzle.guesses), dtype=np.uint32)
+
+        code_points = np.frombuffer("".join(puzzle.guesses).encode("utf-32-le"), np.uint32)
+        alphabet, letters = np.unique(code_points, return_inverse=True)
+        self.alphabet = "".join(map(chr, alphabet))
+        # Letters count from 1, and the kernels keep the largest value for themselves.
+        self.dtype = np.min_scalar_type(max(self.pattern_count, len(alphabet) + 1))
+        self.spelling = (letters + 1).astype(self.dtype).reshape(-1, puzzle.length)
+        self._refuse_if_too_large()
+        self.letters = self.letter_blocks(self.all_guesses)
+
+    def _refuse_if_too_large(self) -> None:
+        answers, guesses = len(self.answers), len(self.spelling)
+        size = answers * guesses * self.dtype.itemsize
+        if size > MAX_MATRIX_BYTES:
+            raise InputError(
+                f"{answers:,} answers by {guesses:,} guesses need a matrix of {size / 2**30:.1f} "
+                f"GiB; the limit is {MAX_MATRIX_BYTES >> 30} GiB. Use fewer answers or guesses."
+            )
+        if self.dtype.itemsize > 2:
+            raise InputError("The lists use more than 65,534 different letters.")
+
+    def letter_blocks(self, words: Array) -> Array:
+        """Spell words as `[block, place, lane]`."""
+        blocks = lane_array(blocks_for(len(words)), self.puzzle.length, dtype=self.dtype)
+        block, lane = np.divmod(np.arange(len(words)), LANES)
+        blocks[block, :, lane] = self.spelling[words]
+        return blocks
+
+    @cached_property
+    def repeats(self) -> Array:
+        same_letter = self.spelling[:, :, None] == self.spelling[:, None, :]
+        return np.asarray(np.tril(same_letter, -1).any(axis=2))
+
+    @cached_property
+    def families(self) -> Array:
+        return number_families(self.spelling, self.answers)
+
+    @cached_property
+    def matrix(self) -> Array:
+        """The pattern of every guess (column) against every answer (row)."""
+        return self.patterns_against(self.answers)
+
+    def patterns_against(self, words: Array) -> Array:
+        """Give each word a row of patterns, padded with all-grey columns to whole blocks."""
+        patterns = lane_array(len(words), len(self.letters), dtype=self.dtype)
+
+        def fill(rows: slice) -> None:
+            scratch = lane_array(2 * self.puzzle.length, dtype=self.dtype)
+            fill_patterns(self.letters, self.spelling[words[rows]], scratch, patterns[rows])
+
+        self.in_parallel(fill, len(words), _ROWS_PER_TASK)
+        return patterns.reshape(len(words), -1)
+
+    def patterns_of(self, guess: int, words: Array) -> Array:
+        """The pattern of one guess against each of these words."""
+        block, lane = divmod(guess, LANES)
+        patterns = np.empty((len(words), 1, LANES), self.dtype)
+        scratch = np.empty((2 * self.puzzle.length, LANES), self.dtype)
+        fill_patterns(self.letters[block : block + 1], self.spelling[words], scratch, patterns)
+        return patterns[:, 0, lane]
+
+    def in_parallel(self, task: Callable[[slice], None], count: int, step: int) -> None:
+        """Run `task` on slices of `range(count)`. Short tasks also keep Ctrl-C prompt."""
+        if count <= step:
+            task(slice(count))
+            return
+        with ThreadPoolExecutor(self.threads) as pool:
+            list(pool.map(task, [slice(start, start + step) for start in range(0, count, step)]))
+
+    def legal_after(self, guess: int, answer: int) -> Array:
+        """The words that may follow `guess` when it was coloured against `answer`."""
+        if not self.puzzle.hard:
+            return self.all_guesses
+        legal = np.empty((len(self.letters), LANES), self.dtype)
+        copies = np.empty(self.puzzle.length, np.int64)
+        mark_legal(self.letters, self.spelling[guess], self.spelling[answer], copies, legal)
+        return np.flatnonzero(legal != 0).astype(np.uint32)
+
+    def split(self, rows: Array, patterns: Array) -> dict[str, Array]:
+        """Group rows by the colours of their patterns, leaving out the winning one."""
+        groups = defaultdict(list)
+        for row, pattern in zip(rows.tolist(), patterns.tolist(), strict=True):
+            groups[pattern].append(row)
+        groups.pop(self.pattern_count - 1, None)
+        return {self.colours[key]: np.array(groups[key], np.uint32) for key in sorted(groups)}
+
+    @cached_property
+    def colours(self) -> list[str]:
+        return ["".join(tiles) for tiles in product("BYG", repeat=self.puzzle.length)]

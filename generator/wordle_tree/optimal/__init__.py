@@ -1,0 +1,1 @@
+"""`--strategy optimal`: choosing, ranking and solving openers, a job at a time."""

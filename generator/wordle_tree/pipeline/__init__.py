@@ -1,0 +1,1 @@
+"""From options to a finished tree or table, safely on disk."""

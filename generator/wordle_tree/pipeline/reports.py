@@ -1,0 +1,87 @@
+"""The tables of `openers` and `compare`."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from wordle_tree.errors import NoTreeError
+from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
+from wordle_tree.kernels.bounds import IMPOSSIBLE
+from wordle_tree.optimal.ranking import by_promise, rank_openers
+from wordle_tree.pipeline.build import open_search, search_optimal
+from wordle_tree.pipeline.inputs import Inputs
+from wordle_tree.progress import Progress, Step
+from wordle_tree.search.verdicts import Verdict
+from wordle_tree.tree.stats import game_lengths, stats_of
+
+
+def greedy_ranking(inputs: Inputs, name: str) -> pl.DataFrame:
+    """Every first guess, best first: `word`, `score`, `rank`, and whether it is an `answer`."""
+    puzzle = inputs.board.puzzle
+    guesses, scores = inputs.greedy(name).ranking()
+    table = pl.DataFrame({"word": [puzzle.guesses[guess] for guess in guesses], "score": scores})
+    return table.with_columns(
+        rank=pl.int_range(1, pl.len() + 1), answer=pl.col("word").is_in(list(puzzle.answers))
+    )
+
+
+def exact_ranking(
+    inputs: Inputs, words: Sequence[str], top: int | None, progress: Progress
+) -> pl.DataFrame:
+    """The `top` best and the named openers, or else all: `word`, `score`, `mean`, `worst`, `fits`.
+
+    The score is the total. An opener that cannot meet the cap has no numbers.
+    """
+    board = inputs.board
+    found: dict[str, Verdict] = {}
+    with open_search(inputs, progress) as (runner, checkpoint):
+        if top or not words:
+            best = rank_openers(board, runner, by_promise(board), top, checkpoint, progress)
+            found |= {verdict.word: verdict for verdict in best[:top]}
+        if words:
+            openers = [board.index[word] for word in words]
+            named = rank_openers(board, runner, openers, None, checkpoint, progress)
+            found |= {verdict.word: verdict for verdict in named}
+    verdicts = sorted(found.values(), key=lambda verdict: (verdict.total, verdict.word))
+    rows = [
+        (verdict.word, verdict.total if verdict.total < IMPOSSIBLE else None, verdict.worst)
+        for verdict in verdicts
+    ]
+    schema = {"word": pl.String(), "score": pl.Int64(), "worst": pl.Int64()}
+    return pl.DataFrame(rows, schema, orient="row").select(
+        "word",
+        "score",
+        mean=(pl.col("score") / len(board.answers)).round(6),
+        worst="worst",
+        fits=pl.col("score").is_not_null(),
+    )
+
+
+def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
+    """A row for each strategy, best first. `in_3` counts the games won in three guesses."""
+    puzzle, rows = inputs.board.puzzle, []
+    names = [*STRATEGIES, OPTIMAL]
+    for number, name in enumerate(names):
+        progress(Step(f"Building the {name} tree", number, len(names)))
+        try:
+            if name == OPTIMAL:
+                root, _ = search_optimal(inputs, progress)
+            else:
+                root = inputs.greedy(name).tree(inputs.opener)
+        except NoTreeError as error:
+            inputs.notes.append(f"{name} has no row. {error}")
+            continue
+        stats = stats_of(
+            game_lengths(root), puzzle.answers, puzzle.max_guesses, inputs.answer_weights
+        )
+        mean = round(stats.total / stats.words, 6)
+        row = {"strategy": name, "opener": root.guess, "total": stats.total, "mean": mean}
+        if stats.weighted_mean is not None:
+            row["weighted_mean"] = stats.weighted_mean
+        rows.append((row | {"worst": stats.worst, "lost": stats.late}, stats))
+    if not rows:
+        raise NoTreeError(inputs.notes[-1])
+    counts = range(1, max(stats.worst for _, stats in rows) + 1)
+    return pl.DataFrame(
+        [row | {f"in_{n}": stats.distribution.get(n, 0) for n in counts} for row, stats in rows]
+    ).sort("total", pl.col("strategy") != OPTIMAL, maintain_order=True)

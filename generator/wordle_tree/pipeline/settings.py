@@ -1,0 +1,93 @@
+"""Every option of a build, declared once for the commands and the API. Quick to import."""
+
+import os
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from wordle_tree.errors import InputError
+from wordle_tree.greedy.strategies import ALL_NAMES, MOST_PARTS, OPTIMAL
+
+MAX_TABLE_MB = 16_384
+MAX_THREADS = 1024
+WORDS, RULES, STRATEGY, SEARCH, OUTPUT = "Word lists", "Rules", "Strategy", "Search", "Output"
+
+AnyPath = str | os.PathLike[str]
+Default = TypeVar("Default")
+
+
+class Help(NamedTuple):
+    panel: str
+    metavar: str | None
+    text: str
+
+
+def _option(default: Default, panel: str, metavar: str | None, text: str) -> Default:
+    return field(default=default, metadata={"help": Help(panel, metavar, text)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """Each field is the option of the same name; one that is true by default has a `--no-` flag."""
+
+    lists: str | None = _option(
+        None, WORDS, "NAME", "A bundled pair: nyt (the default) or original."
+    )
+    answers: AnyPath | None = _option(
+        None, WORDS, "FILE", "Your own answers. Alone, they are the only guesses too."
+    )
+    guesses: AnyPath | None = _option(None, WORDS, "FILE", "Your own allowed guesses.")
+    exclude: AnyPath | None = _option(None, WORDS, "FILE", "Words that are no longer answers.")
+    weights: AnyPath | None = _option(
+        None, WORDS, "FILE", "How common each word is, or wordfreq:LANG."
+    )
+    length: int | None = _option(None, WORDS, "N", "Keep only the words of this length.")
+    encoding: str = _option("utf-8", WORDS, "NAME", "The encoding of your files.")
+
+    hard: bool = _option(False, RULES, None, "Every guess must use the hints so far.")
+    max_guesses: int = _option(6, RULES, "N", "The longest game allowed.")
+
+    strategy: str = _option(OPTIMAL, STRATEGY, "NAME", f"One of {ALL_NAMES}.")
+    opener: str | None = _option(None, STRATEGY, "WORD", "Fix the first guess.")
+    candidates_only: bool = _option(False, STRATEGY, None, "Greedy: guess only possible answers.")
+    endgame: int = _option(0, STRATEGY, "N", "Greedy: with N or fewer left, guess one of them.")
+
+    prove: bool = _option(False, SEARCH, None, "Search to the end, however long it takes.")
+    budget: float = _option(8.0, SEARCH, "WORK", "Work allowed; 1 is about 3 s on one core.")
+    table_mb: int = _option(32, SEARCH, "MIB", "Memory for each thread's table.")
+    threads: int | None = _option(None, SEARCH, "N", "All cores by default.")
+    checkpoint: AnyPath | None = _option(
+        None, SEARCH, "FILE", "Save a proof's progress, and resume it."
+    )
+    scheduler: str | None = _option(None, SEARCH, "ADDRESS", "Run a proof on a Dask cluster.")
+
+    fallback: bool = _option(True, OUTPUT, None, "Reach only the listed answers.")
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.budget <= 1e6:
+            raise InputError("--budget must be from 0 to 1,000,000. For no limit, use --prove.")
+        if not 0 <= self.table_mb <= MAX_TABLE_MB:
+            raise InputError(f"--table-mb must be from 0 to {MAX_TABLE_MB:,}.")
+        if self.threads is not None and not 1 <= self.threads <= MAX_THREADS:
+            raise InputError(f"--threads must be from 1 to {MAX_THREADS:,}.")
+        if self.endgame < 0:
+            raise InputError("--endgame cannot be negative.")
+        if self.strategy == OPTIMAL and (self.candidates_only or self.endgame):
+            raise InputError(
+                "--candidates-only and --endgame shape a greedy strategy. "
+                f"Name one, such as {MOST_PARTS.name}."
+            )
+        if self.prove and self.strategy != OPTIMAL:
+            raise InputError(f"--prove needs the {OPTIMAL} strategy, not {self.strategy}.")
+        if (self.checkpoint or self.scheduler) and not self.prove:
+            raise InputError(
+                "--checkpoint and --scheduler are for `build --prove` and `openers --by optimal`."
+            )
+
+
+def ranking_settings(by: str, options: dict[str, Any]) -> Settings:
+    return Settings(**options, strategy=by, prove=by == OPTIMAL)
+
+
+def comparison_settings(options: dict[str, Any]) -> Settings:
+    # Any greedy name will do: it lets the greedy options through.
+    return Settings(**options, strategy=MOST_PARTS.name)

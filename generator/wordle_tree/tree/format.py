@@ -1,0 +1,159 @@
+"""The shape of `tree.json`, and reading and writing it."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from wordle_tree.errors import InputError
+from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
+
+FORMAT: Literal["wordle-tree"] = "wordle-tree"
+VERSION: Literal[1] = 1
+DEFAULT_PATH = Path("output", "tree.json")
+MAX_FILE_BYTES = 256 << 20
+
+Optimality = Literal["unproven", "for-opener", "proven"]
+Colours = Annotated[str, Meta(pattern="^[BYG]+$")]
+
+
+class Node(Struct, omit_defaults=True, gc=False):
+    """A position: what to guess, and where each colouring of that guess leads."""
+
+    guess: str
+    left: Annotated[int, Meta(ge=0, description="Listed answers still possible here.")]
+    fallback: Annotated[bool, Meta(description="Only unlisted words lead here.")] = False
+    next: dict[Colours, "Node"] = {}
+
+
+class Rules(Struct):
+    """The game that the tree plays."""
+
+    word_length: Annotated[int, Meta(ge=MIN_LENGTH, le=MAX_LENGTH)]
+    hard: bool
+    max_guesses: Annotated[int, Meta(ge=1, le=LONGEST_GAME)]
+
+
+class Method(Struct):
+    """How the moves were chosen."""
+
+    name: str
+    candidates_only: bool = False
+    endgame: int = 0
+
+
+class Stats(Struct, omit_defaults=True):
+    """Guesses needed over a set of words. Means are rounded to four decimals."""
+
+    words: int
+    total: int
+    mean: float
+    worst: int
+    late: Annotated[int, Meta(description="Words that need more than rules.max_guesses.")]
+    distribution: Annotated[dict[int, int], Meta(description="Words by guesses needed.")]
+    weighted_mean: float | None = None
+
+
+class Tree(Struct, kw_only=True):
+    """A complete strategy, with the lists and rules that it was built for."""
+
+    format: Literal["wordle-tree"]
+    version: Literal[1]
+    optimal: Optimality
+    rules: Rules
+    strategy: Method
+    stats: Annotated[Stats, Meta(description="Over the listed answers.")]
+    fallback: Annotated[
+        Stats | None, Meta(description="Over the other guesses, if all are reached.")
+    ]
+    root: Node
+    answers: Annotated[list[str], Meta(min_length=1)]
+    guesses: list[str]
+    weights: Annotated[
+        list[Annotated[float, Meta(gt=0)]] | None, Meta(description="One for each answer.")
+    ]
+
+    def __repr__(self) -> str:
+        return f"<Tree from {self.root.guess}: {self.stats.total} guesses, {self.optimal}>"
+
+
+def walk(node: Node, rows: tuple[Row, ...] = ()) -> Iterator[tuple[tuple[Row, ...], Node]]:
+    """Yield every position with the rows that lead to it, parents first."""
+    yield rows, node
+    for colours, child in node.next.items():
+        yield from walk(child, (*rows, Row(node.guess, colours)))
+
+
+def height(node: Node) -> int:
+    return 1 + max(map(height, node.next.values()), default=0)
+
+
+def total_guesses(node: Node) -> int:
+    """The guesses that the listed answers need from here on, added up."""
+    return node.left + sum(map(total_guesses, node.next.values()))
+
+
+def encode(tree: Tree) -> bytes:
+    """One field a line, so that `head` shows the summary."""
+    fields = msgspec.structs.asdict(tree).items()
+    lines = [b'"%s":%s' % (name.encode(), msgspec.json.encode(value)) for name, value in fields]
+    return b"{\n" + b",\n".join(lines) + b"\n}\n"
+
+
+def schema() -> str:
+    """The JSON Schema of a tree file, for other programs."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return msgspec.json.format(msgspec.json.encode(dialect | msgspec.json.schema(Tree))).decode()
+
+
+class _Label(Struct):
+    format: Any = None
+    version: Any = None
+
+
+def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
+    """Read a tree file, or the one in a folder. This checks its shape, but not its claims."""
+    try:
+        path = Path(path, DEFAULT_PATH.name) if Path(path).is_dir() else path
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(f"There is no tree at {path}. Run `wordle-tree build` first.") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a tree.")
+    try:
+        text = content.decode("utf-8-sig")
+        label = msgspec.json.decode(text, type=_Label)
+        if label.format != FORMAT:
+            raise InputError(f'{path} is not a tree file: it lacks "format": "{FORMAT}".')
+        if isinstance(label.version, int) and label.version > VERSION:
+            raise InputError(
+                f"{path} has format version {label.version}, which is newer than this "
+                f"wordle-tree reads ({VERSION}). Upgrade wordle-tree."
+            )
+        tree = msgspec.json.decode(text, type=Tree)
+        _check_sizes(tree)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise InputError(f"{path} is corrupt: {error}. Build it again.") from None
+    return tree
+
+
+def _check_sizes(tree: Tree) -> None:
+    """Every reader may rely on words and colours being of one length."""
+    texts = tree.answers + tree.guesses
+    level = [tree.root]
+    for _ in range(2 * LONGEST_GAME):
+        texts += [text for node in level for text in (node.guess, *node.next)]
+        level = [child for node in level for child in node.next.values()]
+    if level:
+        raise ValueError("the tree is too deep")
+    for text in texts:
+        if len(text) != tree.rules.word_length:
+            raise ValueError(f"{text!r} does not have {tree.rules.word_length} letters")
+    if tree.weights is not None and len(tree.weights) != len(tree.answers):
+        raise ValueError("there is not one weight for each answer")
