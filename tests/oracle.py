@@ -1,6 +1,5 @@
 """Slow, obvious versions of the rules and the search. Nothing here imports the product."""
 
-import math
 from collections import Counter, defaultdict
 from functools import cache
 from pathlib import Path
@@ -39,27 +38,57 @@ def split(guess, words):
     return groups
 
 
-def brute_force(answers, guesses, hard):
-    """Return a function from an opener and a cap to the least total, or infinity if none fits."""
+class BruteForce:
+    """The least `(lost, total)`, by trying all. A loss costs a word's stake, or else its weight."""
 
-    def after(guess, words, allowed, left):
-        total = len(words)
+    def __init__(self, weights, guesses, hard=False, stakes=None):
+        self.weights, self.stakes = weights, stakes or weights
+        self.guesses, self.hard = tuple(guesses), hard
+        self.best = cache(self._best)
+
+    def from_opening(self, opening, cap):
+        return self.after(opening[0], tuple(self.weights), self.guesses, cap, tuple(opening[1:]))
+
+    def from_rows(self, rows, cap, guess=None):
+        """Count only the guesses still to come."""
+        words = tuple(w for w in self.weights if all(colours(g, w) == marks for g, marks in rows))
+        allowed, left = self.legal(self.guesses, rows), cap - len(rows)
+        return self.after(guess, words, allowed, left) if guess else self.best(words, allowed, left)
+
+    def legal(self, allowed, rows):
+        if not self.hard:
+            return allowed
+        return tuple(guess for guess in allowed if all(is_legal(guess, *row) for row in rows))
+
+    def after(self, guess, words, allowed, left, opening=()):
+        lost = self.stakes[guess] if guess in words and left < 1 else 0
+        total = sum(self.weights[word] for word in words)
         for marks, group in split(guess, words).items():
             if group != [guess]:
-                legal = tuple(g for g in allowed if is_legal(g, guess, marks)) if hard else allowed
-                total += best(tuple(group), legal, left - 1)
-        return total
+                position = tuple(group), self.legal(allowed, [(guess, marks)]), max(left - 1, 0)
+                fixed = [word for word in opening if word in position[1]]
+                if fixed and sum(self.weights[word] > 0 for word in group) > 1:
+                    more = self.after(fixed[0], *position, tuple(fixed[1:]))
+                else:
+                    more = self.best(*position)
+                lost, total = lost + more[0], total + more[1]
+        return lost, total
 
-    @cache
-    def best(words, allowed, left):
-        if left == 0:
-            return math.inf
+    def _best(self, words, allowed, left):
         if len(words) == 1:
-            return 1
-        telling = (guess for guess in allowed if len(split(guess, words)) > 1)
-        return min(after(guess, words, allowed, left) for guess in telling)
+            return self.after(words[0], words, allowed, left)
+        # Outside hard mode, guesses that make the same groups and win the same word cost the same.
+        kinds = {}
+        for guess in allowed:
+            groups = tuple(map(tuple, split(guess, words).values()))
+            if len(groups) > 1:
+                kinds[groups, guess if self.hard or guess in words else None] = guess
+        return min(self.after(guess, words, allowed, left) for guess in kinds.values())
 
-    return lambda opener, cap: after(opener, answers, tuple(guesses), cap)
+    def cost_of(self, root, cap):
+        lengths = {word: len(play(root, word, self.hard)) for word in self.weights}
+        lost = sum(self.stakes[word] for word in lengths if lengths[word] > cap)
+        return lost, sum(self.weights[word] * lengths[word] for word in lengths)
 
 
 def play(root, answer, hard=False):

@@ -20,10 +20,17 @@ def test_every_word_is_reached_and_no_listed_path_changes(build, small, rules):
     )
 
 
-def test_default_tree_has_half_the_late_words_of_a_greedy_fallback():
+def test_default_tree_has_few_late_words():
     tree = json.loads(DEFAULT_TREE.read_bytes())
     late = sum(len(oracle.play(tree["root"], word)) > 6 for word in oracle.bundled("nyt-guesses"))
-    assert late == tree["fallback"]["late"] <= 258 // 2
+    assert late == tree["fallback"]["late"] <= 123
+
+
+def test_of_equal_moves_the_one_with_fewer_long_games_is_taken(build, tmp_path):
+    answers = write_words(tmp_path / "a.txt", ["focal", "local", "vocal"])
+    guesses = write_words(tmp_path / "g.txt", ["tarse", "falls"])
+    tree = build("--answers", answers, "--guesses", guesses, "--opener", "tarse")
+    assert (tree["stats"]["total"], tree["stats"]["distribution"]) == (9, {"3": 3})
 
 
 def test_fewer_late_words_come_before_a_lower_total(build, tmp_path):

@@ -97,3 +97,44 @@ def test_four_guesses_are_not_enough(cli, lists):
     outcome = cli("build", *lists(2315), "--max-guesses", 4, "--prove")
     assert outcome.status == 1
     assert "Proven: no tree wins" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("opening", "total"),
+    [("adieu", 11826), ("stare", 11355), ("crane", 11320), ("crane,sloth", 11956)],
+)
+def test_popular_openings_lose_nothing(build, opening, total):
+    tree = build("--opener", opening, "--no-fallback")
+    assert (replayed_total(tree), tree["optimal"]) == (total, "for-opener")
+    assert tree["version"] == (2 if "," in opening else 1)
+
+
+def lost_by(tree, words):
+    games = [oracle.play(tree["root"], word, tree["rules"]["hard"]) for word in words]
+    return [game[-1] for game in games if len(game) > 6]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("opener", "most"), [("stare", 0), ("crane", 5), ("adieu", 38)])
+def test_popular_openers_in_hard_mode(build, opener, most):
+    tree = build("--hard", "--opener", opener, "--allow-losses")
+    lost = lost_by(tree, tree["answers"])
+    assert len(lost) <= most
+    assert lost == tree.get("objective", {"lost": []})["lost"]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("name", "budget", "ceiling"),
+    [("original", 8, 53_100), ("original", 80, 52_896), ("nyt", 8, 61_600)],
+)
+def test_every_accepted_word_as_an_answer(build, name, budget, ceiling):
+    tree = build("--answers", oracle.ROOT / "data" / f"{name}-guesses.txt", "--budget", budget)
+    assert replayed_total(tree) < ceiling
+
+
+@pytest.mark.long
+def test_never_lose(build):
+    tree = build("--never-lose")
+    assert lost_by(tree, oracle.bundled("nyt-guesses")) == []
+    assert replayed_total(tree) / len(tree["answers"]) <= 3.65

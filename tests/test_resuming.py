@@ -70,16 +70,25 @@ def test_proof_resumes_from_any_point(build, small, opener):
 def test_foreign_checkpoints_are_refused_and_kept(cli, small):
     cli(*RANK[:3], *small, "aback", "--checkpoint", "c")
     Path("notes").write_text("my notes")
-    Path("damaged").write_bytes(Path("c").read_bytes().replace(b'"total"', b"???"))
     for name, more, cause in [
         ("c", ["--hard"], "other lists or rules"),
         ("notes", [], "not a checkpoint"),
-        ("damaged", [], "Line 2"),
+        ("c", ["--never-lose"], "other lists or rules"),
     ]:
         before = Path(name).read_bytes()
         outcome = cli(*RANK, *small, *more, "--checkpoint", name)
         assert (outcome.status, Path(name).read_bytes()) == (2, before)
         assert cause in outcome.err
+
+
+@pytest.mark.parametrize("damage", [b'"total":9', b"???"])
+def test_a_damaged_record_is_computed_again(cli, build, small, damage):
+    expected = build(*small, "--prove", "--checkpoint", "c")
+    Path("c").write_bytes(Path("c").read_bytes().replace(b'"total":', damage, 3))
+    assert (
+        "3 damaged lines" in cli("build", *small, "--prove", "--checkpoint", "c", "--no-site").out
+    )
+    assert json.loads(Path("output/tree.json").read_bytes()) == expected
 
 
 def test_ctrl_c_keeps_the_old_tree_and_saves_the_best_so_far(cli, small, tmp_path):

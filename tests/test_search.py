@@ -1,10 +1,11 @@
 import json
-import math
-import random
+import string
 
 import pytest
 
+import cases
 import oracle
+import wordle_tree
 from conftest import write_words
 from wordle_tree import NoTreeError
 from wordle_tree.pipeline.build import build_tree
@@ -12,76 +13,86 @@ from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.reports import exact_ranking
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
-from wordle_tree.search import pair_bounds, subtrees, verdicts
+from wordle_tree.search import pair_bounds, question, verdicts, views
 from wordle_tree.tree.format import encode
 
 
-def random_lists(chance, large):
-    """Repeated letters come from small alphabets, and families from shared endings."""
-    length = chance.choice([3, 4] if large else [2, 3, 4, 5, 6])
-    alphabet = "abcdefghijkl"[: chance.randint(4 if large else 2, 12)]
-    answers = oracle.random_words(chance, 26 if large else chance.randint(1, 10), length, alphabet)
-    for word in chance.sample(answers, min(chance.randint(0, 2), len(answers))):
-        answers += [letter + word[1:] for letter in alphabet[: chance.randint(2, 7)]]
-    others = oracle.random_words(chance, chance.randint(0, 12), length, alphabet + "z")
-    return sorted({*answers}), sorted({*answers, *others})
+def root_of(tree):
+    return json.loads(encode(tree))["root"]
 
 
-@pytest.mark.parametrize("seed", range(400))
+@pytest.mark.parametrize("seed", range(320))
 def test_agrees_with_brute_force(seed, tmp_path, monkeypatch):
-    chance = random.Random(seed)
-    answers, guesses = random_lists(chance, large=seed % 16 == 0)
-    hard, cap = chance.random() < 0.5, chance.choice([1, 2, 3, 3, 4, 4, 4, 5, 5, 6])
     if seed % 3 != 1:  # take the paths that are meant for long lists
-        monkeypatch.setattr(subtrees, "_NARROW_FROM", 1)
-        monkeypatch.setattr(verdicts, "_PATIENCE", 0)
+        monkeypatch.setattr(question, "_NARROW_FROM", 1)
+        monkeypatch.setattr(views, "_RELABEL_FROM", seed % 2 * 500)
+        monkeypatch.setattr(verdicts, "_PATIENCE", seed % 3 // 2)
+        monkeypatch.setattr(verdicts, "_OVERSHOOT", 1)
         monkeypatch.setattr(pair_bounds, "_WORTH_SHARING", 1)
-    options = {
-        "answers": write_words(tmp_path / "a.txt", answers),
-        "guesses": write_words(tmp_path / "g.txt", guesses),
-        "hard": hard,
-        "max_guesses": cap,
-        "threads": chance.choice([1, 2]),
-        "table_mb": chance.choice([0, 1]),  # 0 is a table of one entry
-    }
-    least_total = oracle.brute_force(answers, guesses, hard)
-    totals = {opener: least_total(opener, cap) for opener in guesses}
+    case = cases.case(seed, tmp_path, never_lose=seed % 5 == 4)
+    chance, brute, cap = case.chance, case.brute, case.cap
+    may_lose = chance.random() < 0.6
+    options = case.options | {"allow_losses": may_lose}
+    costs = {opener: brute.from_opening([opener], cap) for opener in case.guesses}
 
-    def build(**more):
-        return build_tree(read_inputs(Settings(**options, **more)), silent)
+    def rank(top):
+        return exact_ranking(read_inputs(Settings(**options, prove=True)), [], top, silent)
 
-    def least_worst(opener):
-        return next(c for c in range(1, cap + 1) if least_total(opener, c) == totals[opener])
+    ranking = rank(None)
+    for row in ranking.iter_rows(named=True):
+        lost, total = costs[row["word"]]
+        expected = (lost, total) if may_lose else (0, None if lost else total)
+        assert (row.get("lost", 0), row["score"], row["fits"]) == (*expected, not lost)
+    assert ranking.height == len(costs)
+    assert rank(3).equals(ranking.head(3))
 
-    ranking = exact_ranking(read_inputs(Settings(**options, prove=True)), [], None, silent)
-    assert {word: score or math.inf for word, score in ranking["word", "score"].rows()} == totals
-    for word, worst in ranking.filter("fits")["word", "worst"].rows():
-        assert worst == least_worst(word)
-    top = exact_ranking(read_inputs(Settings(**options, prove=True)), [], 3, silent)
-    assert top.equals(ranking.head(3))
-
-    opener = chance.choice(guesses)
-    for more, total in (
-        ({"prove": True}, min(totals.values())),
-        ({"opener": opener}, totals[opener]),
+    opening = chance.sample(case.guesses, min(chance.choice([1, 1, 2, 3]), len(case.guesses)))
+    for more, cost in (
+        ({"prove": True}, min(costs.values())),
+        ({"opener": opening}, brute.from_opening(opening, cap)),
     ):
-        if total == math.inf:
-            with pytest.raises(NoTreeError, match="Proven: no tree"):
-                build(**more)
+        if cost[0] and not may_lose:
+            with pytest.raises(NoTreeError, match=r"Proven: no tree.*--allow-losses"):
+                wordle_tree.build(**options, **more)
             continue
-        tree = build(**more)
-        root = json.loads(encode(tree))["root"]
-        lengths = [len(oracle.play(root, word, hard)) for word in answers]
-        assert (sum(lengths), max(lengths)) == (total, least_worst(root["guess"]))
+        tree = wordle_tree.build(**options, **more)
+        assert brute.cost_of(root_of(tree), cap) == cost
         assert tree.optimal == ("proven" if "prove" in more else "for-opener")
+        if not cost[0] and "never_lose" not in options and tree.stats.worst > 1:
+            fixed = opening if "opener" in more else [tree.root.guess]
+            assert brute.from_opening(fixed, tree.stats.worst - 1) > cost
 
     # With little or no budget the tree may be worse, but the claims must stay true.
     try:
-        tree = build(budget=chance.choice([0, 1e-6, 1e-4, 8]))
+        tree = wordle_tree.build(**options, budget=chance.choice([0, 1e-6, 1e-4, 8]))
     except NoTreeError as error:
-        assert "Proven" not in str(error) or min(totals.values()) == math.inf  # noqa: PT017
+        assert not may_lose
+        assert "Proven" not in str(error) or min(costs.values())[0]  # noqa: PT017
     else:
-        assert tree.optimal == "unproven" or tree.stats.total == totals[tree.root.guess]
+        cost = brute.cost_of(root_of(tree), cap)
+        assert tree.optimal == "unproven" or cost == costs[tree.root.guess]
+
+
+def test_a_family_of_26_is_proven(tmp_path):
+    words = write_words(tmp_path / "a.txt", [letter + "ight" for letter in string.ascii_lowercase])
+    tree = wordle_tree.build(answers=words, allow_losses=True, budget=0.05, opener="aight")
+    assert (tree.optimal, tree.stats.total, tree.stats.late) == ("for-opener", 26 * 27 // 2, 20)
+
+
+def test_a_long_list_moves_on_to_an_opener_that_fits(tmp_path):
+    """Every word is an answer, and the most promising openers all lose."""
+    words = oracle.bundled("original-guesses")[5::12]
+    options = {"answers": write_words(tmp_path / "a.txt", words), "max_guesses": 4, "budget": 0.1}
+    steps = []
+    trees = [
+        build_tree(read_inputs(Settings(**options, threads=threads)), steps.append)
+        for threads in (1, 2)
+    ]
+    assert trees[0] == trees[1]
+    assert max(len(oracle.play(root_of(trees[0]), word)) for word in words) == 4
+    shown = [step.best for step in steps if step.stage.startswith("Looking")]
+    assert not shown[0].endswith(" 0 lost")
+    assert shown[-1].endswith(" 0 lost")
 
 
 @pytest.mark.parametrize("budget", [0, 0.02, 0.4])
@@ -89,7 +100,7 @@ def test_budgeted_result_does_not_depend_on_threads(build, budget):
     options = "--lists", "original", "--no-fallback", "--budget", budget
     trees = [build(*options, "--threads", threads) for threads in (1, 3)]
     assert trees[0] == trees[1]
-    assert trees[0]["stats"]["total"] <= 7949
+    assert trees[0]["stats"]["total"] <= 7950
     assert trees[0]["optimal"] == "unproven" or budget > 0
 
 

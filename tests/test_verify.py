@@ -5,6 +5,7 @@ import pytest
 
 import oracle
 import wordle_tree
+from conftest import write_words
 from wordle_tree.pipeline import build as pipeline
 from wordle_tree.tree.format import encode
 
@@ -103,7 +104,7 @@ def test_build_publishes_nothing_from_a_faulty_builder(cli, small, monkeypatch):
         (lambda text: "", "corrupt"),
         (lambda text: "[" * 100_000, "corrupt"),
         (lambda text: '{"name": "other"}', "not a tree file"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer"),
+        (lambda text: text.replace('"version":1', '"version":99'), "newer"),
         (lambda text: text.replace('"guess"', '"word"'), "missing required field `guess`"),
         (lambda text: text.replace('"BBBBB"', '"BBB"'), "does not have 5 letters"),
         (lambda text: text.replace('"BBBBB"', '"../.."'), "corrupt"),
@@ -127,6 +128,39 @@ def test_files_of_format_1_still_open(cli):
     lists = "--answers", STORED / "answers.txt", "--guesses", STORED / "guesses.txt"
     assert cli("build", *lists, "--prove", "--checkpoint", "c", "--no-site").status == 0
     assert Path("c").read_bytes() == stored  # every record was understood, so none was redone
+
+
+def test_files_of_format_2_still_open(cli):
+    assert encode(wordle_tree.load(STORED / "tree-2.json")) == (STORED / "tree-2.json").read_bytes()
+    assert "1 answer lost" in cli("verify", STORED / "tree-2.json").out
+    stored = (STORED / "checkpoint-2.jsonl").read_bytes()
+    Path("c").write_bytes(stored)
+    lists = "--answers", STORED / "answers.txt", "--guesses", STORED / "guesses.txt"
+    rules = "--max-guesses", 2, "--allow-losses"
+    assert cli("build", *lists, *rules, "--prove", "--checkpoint", "c", "--no-site").status == 0
+    assert Path("c").read_bytes() == stored
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"lost": []}, "need more than 2 guesses"),
+        ({"lost": ["cigar", "fight", "gorge", "light"]}, "said to be lost"),
+        ({"opening": ["tight", "cigar"]}, "leave the stated opening"),
+    ],
+)
+def test_the_objective_is_checked(cli, change, cause):
+    tree = json.loads((STORED / "tree-2.json").read_bytes())
+    Path("tree.json").write_text(json.dumps(tree | {"objective": tree["objective"] | change}))
+    assert cause in cli("verify", "tree.json").err
+
+
+def test_a_raised_cap_does_not_hide_losses(cli, tmp_path):
+    family = write_words(tmp_path / "a.txt", [letter + "ight" for letter in "abcdefgh"])
+    said = cli("build", "--answers", family, "--max-guesses", 8).out
+    for text in (said, cli("verify").out, Path("output/site/about.html").read_text()):
+        assert "2 answers would be lost in a game of six" in text
+    assert wordle_tree.load().stats.over_six == 2
 
 
 def test_a_claim_is_not_repeated_as_a_fact(cli, build, small):

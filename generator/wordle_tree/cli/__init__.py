@@ -91,6 +91,7 @@ def _prepare_streams() -> None:
 
 def main() -> None:
     _prepare_streams()
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's idle threads would only spin
     # Numba's many objects live to the end, so sweeping them often, or at exit, is wasted time.
     gc.set_threshold(200_000)
     status = run()

@@ -57,17 +57,24 @@ def openers(
 
     _check_csv(csv, settings)
     inputs = read_inputs(settings)
-    typed = [*(words or []), *([settings.opener] if settings.opener else [])]
-    named = list(dict.fromkeys(inputs.board.puzzle.opener(word) for word in typed))
+    puzzle = inputs.board.puzzle
+    openings = [puzzle.opening([text]) for text in words or []] + [puzzle.opening(settings.openers)]
+    openings = [opening for opening in dict.fromkeys(openings) if opening]
+    named = [",".join(opening) for opening in openings]
+    if by != OPTIMAL and any(len(opening) > 1 for opening in openings):
+        raise InputError(f"Only --by {OPTIMAL} ranks an opening of several words.")
     if top is None and not (named or every or csv):
         top = _SHOWN
 
     if by == OPTIMAL:
         with rescuing(inputs.salvage, settings, Path()), progress_bar() as progress:
-            table = exact_ranking(inputs, named, top, progress)
-        say("The score is the total of guesses over all answers, with perfect play.")
-        if not table["fits"].all():
+            played = [tuple(inputs.board.index[word] for word in words) for words in openings]
+            table = exact_ranking(inputs, played, top, progress)
+        weighted = "weighted " * settings.weighted
+        say(f"The score is the {weighted}total of guesses over all answers, with perfect play.")
+        if table["score"].has_nulls():
             say("An opener with no score cannot win every game within the cap.")
+            say("To rank it by its losses, add --allow-losses.")
     else:
         table = greedy_ranking(inputs, by)
         say(f"{table.height:,} openers, best first. The score is {strategy_named(by).meaning}.")
@@ -82,7 +89,9 @@ def openers(
     print_table(table.columns, table.rows()[: _SHOWN if csv and not (top or named) else None])
 
 
-@o.with_settings(without=["strategy", "prove", "checkpoint", "scheduler", "fallback"])
+@o.with_settings(
+    without=["strategy", "prove", "checkpoint", "scheduler", "fallback", "weighted", "never_lose"]
+)
 def compare(
     options: dict[str, Any],
     csv: o.Csv = None,

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
-from rich.console import Console
-from rich.text import Text
 
 from wordle_tree.game.rules import Row
 from wordle_tree.progress import Progress, Step, silent
@@ -27,6 +25,9 @@ def print_json(value: object) -> None:
 
 
 def print_row(row: Row) -> None:
+    from rich.console import Console
+    from rich.text import Text
+
     tiles = Text(row.guess)
     for place, shown in enumerate(row.colours):
         tiles.stylize(_TILE_STYLES[shown], place, place + 1)
@@ -40,7 +41,9 @@ def print_fields(fields: Iterable[tuple[str, str]]) -> None:
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
     from rich.box import SIMPLE_HEAD
+    from rich.console import Console
     from rich.table import Table
+    from rich.text import Text
 
     table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for place, name in enumerate(header):
@@ -65,6 +68,7 @@ def progress_bar() -> Iterator[Progress]:
         yield silent
         return
     from rich import progress as rich
+    from rich.console import Console
 
     columns = (
         rich.SpinnerColumn(),

@@ -11,7 +11,10 @@ import typer
 from wordle_tree.pipeline.settings import OUTPUT, AnyPath, Settings
 
 Command = Callable[..., None]
-_TYPER_TYPES: dict[Any, Any] = {AnyPath | None: str | None}
+_TYPER_TYPES: dict[Any, Any] = {
+    AnyPath | None: str | None,
+    str | Sequence[str] | None: list[str] | None,
+}
 
 
 def option(name: str, metavar: str | None, panel: str | None, text: str) -> Any:

@@ -3,7 +3,8 @@
 from wordle_tree.cli.console import print_fields
 from wordle_tree.text import count_of
 from wordle_tree.tree.format import Tree
-from wordle_tree.tree.wording import mode_name, what_is_proven
+from wordle_tree.tree.stats import game_lengths
+from wordle_tree.tree.wording import losses_of, mode_name, opening_of, what_is_proven
 
 
 def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
@@ -15,10 +16,14 @@ def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
     fields = [
         ("Lists", lists),
         ("Strategy", f"{tree.strategy.name}, {mode_name(tree)}, cap of {cap}"),
-        ("Opener", tree.root.guess),
+        ("Opener", opening_of(tree)),
         ("Total", f"{stats.total:,}"),
         ("Mean", f"{stats.mean:.4f}"),
     ]
+    if tree.objective and tree.objective.weighted and tree.weights:
+        lengths = game_lengths(tree.root)
+        total = sum(w * lengths[word] for word, w in zip(tree.answers, tree.weights, strict=True))
+        fields.append(("Weighted", f"{total:,.0f} over a weight of {sum(tree.weights):,.0f}"))
     if stats.weighted_mean is not None:
         fields.append(("Weighted mean", f"{stats.weighted_mean:.4f}"))
     fields += [
@@ -27,6 +32,7 @@ def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
             "Distribution",
             "  ".join(f"{n}: {count:,}" for n, count in sorted(stats.distribution.items())),
         ),
+        *(("Lost", sentence) for sentence in losses_of(tree)),
         ("Optimal", claim),
     ]
     if tree.fallback and tree.fallback.words:

@@ -1,7 +1,8 @@
-"""What is to be solved: two word lists and the rules."""
+"""What is to be solved: two word lists, the rules and the objective."""
 
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +18,8 @@ class Puzzle:
     guesses: tuple[str, ...]
     hard: bool = False
     max_guesses: int = 6
+    weights: tuple[int, ...] | None = None  # one for each answer, if the objective counts them
+    never_lose: bool = False  # whether every guess, not only every answer, has to be won in time
 
     def __post_init__(self) -> None:
         if not 1 <= self.max_guesses <= LONGEST_GAME:
@@ -28,9 +31,24 @@ class Puzzle:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal exactly when the lists and rules are."""
-        content = json.dumps([self.answers, self.guesses, self.hard, self.max_guesses])
+        """Equal exactly when the lists, rules and objective are."""
+        objective = [self.weights, self.never_lose] if self.weights or self.never_lose else []
+        content = json.dumps([self.answers, self.guesses, self.hard, self.max_guesses, *objective])
         return hashlib.sha256(content.encode()).hexdigest()
+
+    def opening(self, typed: Sequence[str]) -> tuple[str, ...]:
+        """Read fixed first words, each text being one word or several with commas between."""
+        texts = [
+            part
+            for text in typed
+            for part in (
+                [text] if as_listed(text, self.guesses) in self.guesses else text.split(",")
+            )
+        ]
+        words = tuple(map(self.opener, texts))
+        if repeated := [word for word in words if words.count(word) > 1]:
+            raise InputError(f"The opening has {repeated[0]} twice.")
+        return words
 
     def opener(self, typed: str) -> str:
         word = as_listed(typed, self.guesses)

@@ -9,6 +9,7 @@ from wordle_tree.errors import InputError
 
 MIN_LENGTH, MAX_LENGTH = 2, 10
 LONGEST_GAME = 100
+USUAL_CAP = 6
 
 TYPED_COLOURS = (
     dict.fromkeys("B0-_.⬛⬜", "B") | dict.fromkeys("Y1🟨🟦", "Y") | dict.fromkeys("G2🟩🟧", "G")

@@ -8,7 +8,7 @@ from wordle_tree.arrays import Array
 from wordle_tree.greedy.position import Position
 from wordle_tree.greedy.strategies import Strategy
 from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import grow
+from wordle_tree.matrix.grow import Played, after_opening, grow
 from wordle_tree.tree.format import Node
 
 _DECIMALS = 9  # coarse enough that float noise never decides a tie
@@ -22,11 +22,13 @@ class Greedy:
     candidates_only: bool = False
     endgame: int = 0
 
-    def tree(self, opener: int | None = None) -> Node:
-        def choose(rows: Array, played: int, previous: int | None) -> int:
-            return opener if opener is not None and not played else self._choose(rows, previous)
+    def tree(self, opening: Played = ()) -> Node:
+        def choose(words: Array, played: Played) -> int:
+            rows = board.answers.searchsorted(words).astype(np.uint32)
+            return self._choose(rows, played[-1] if played else None)
 
-        return grow(self.board, self.board.all_rows, choose)
+        board = self.board
+        return grow(board, board.answers, after_opening(board, opening, choose))
 
     def ranking(self) -> tuple[Array, Array]:
         """Return the first guesses and their scores, best first."""

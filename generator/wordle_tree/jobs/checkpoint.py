@@ -1,6 +1,8 @@
 """Finished results, a JSON line each, so that a long search can go on after it was stopped."""
 
+import hashlib
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -14,7 +16,9 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.search.subtrees import Subtree
 from wordle_tree.search.verdicts import Verdict
 
-FORMAT, VERSION = "wordle-tree-checkpoint", 1
+FORMAT, VERSION = "wordle-tree-checkpoint", 2
+_NO_FIT_IN_VERSION_1 = 1 << 30
+_CHECKED = re.compile(rb'(.*),"check":"([0-9a-f]{16})"}', re.DOTALL)
 Record = Verdict | Subtree
 
 
@@ -33,14 +37,18 @@ class Checkpoint:
         description = (
             f"{len(puzzle.answers):,} answers, {len(puzzle.guesses):,} guesses, "
             f"{mode} mode, at most {puzzle.max_guesses} guesses"
+            + ", weighted" * bool(puzzle.weights)
+            + ", never losing" * puzzle.never_lose
         )
         self._header = _Header(FORMAT, VERSION, puzzle.fingerprint, description)
         self._file: BinaryIO | None = None
         self.records: list[Record] = []
+        self.damaged = 0  # lines that were passed over
 
     def add(self, records: Sequence[Record]) -> None:
         self.records += records
-        self._append(msgspec.json.Encoder().encode_lines(records))
+        if self._file:
+            self._append(b"".join(map(self._line, records)))
 
     def _append(self, lines: bytes) -> None:
         if self._file:
@@ -52,7 +60,31 @@ class Checkpoint:
         return self._to_bytes() if self.records and self._file is None else None
 
     def _to_bytes(self) -> bytes:
-        return msgspec.json.Encoder().encode_lines([self._header, *self.records])
+        return b"".join([msgspec.json.encode(self._header), b"\n", *map(self._line, self.records)])
+
+    def _checksum(self, start: bytes) -> bytes:
+        return hashlib.sha256(self._header.puzzle.encode() + start).hexdigest()[:16].encode()
+
+    def _line(self, record: Record) -> bytes:
+        start = msgspec.json.encode(record)[:-1]
+        return b'%s,"check":"%s"}\n' % (start, self._checksum(start))
+
+    def _record(self, line: bytes, version: int) -> Record | None:
+        """None if it is damaged. Only a file of version 1 may have records with no checksum."""
+        checked = _CHECKED.fullmatch(line.strip())
+        if (
+            self._checksum(checked[1]) != checked[2]
+            if checked
+            else version > 1 or b'"check"' in line
+        ):
+            return None
+        try:
+            record: Record = msgspec.json.decode(line, type=Record)
+        except (msgspec.DecodeError, ValueError):
+            return None
+        if not checked and isinstance(record, Verdict) and record.total >= _NO_FIT_IN_VERSION_1:
+            return Verdict(record.word, 0, lost=1)
+        return record
 
     def resume(self, file: BinaryIO) -> None:
         """Load a file's records, and append to it from now on."""
@@ -62,20 +94,15 @@ class Checkpoint:
             self._append(fresh[len(content) :])
             return
         header, *lines = content.split(b"\n")
-        self._check_header(header, file.name)
+        version = self._check_header(header, file.name)
         torn = lines.pop() if lines else b""
-        for number, line in enumerate(lines, 2):
-            try:
-                self.records.append(msgspec.json.decode(line, type=Record))
-            except (msgspec.DecodeError, ValueError):
-                raise InputError(
-                    f"Line {number} of the checkpoint {file.name} is damaged. "
-                    "Delete that line to go on without it."
-                ) from None
+        found = [self._record(line, version) for line in lines if line.strip()]
+        self.records += [record for record in found if record]
+        self.damaged = found.count(None)
         file.seek(-len(torn), os.SEEK_END)
         file.truncate()
 
-    def _check_header(self, line: bytes, name: str) -> None:
+    def _check_header(self, line: bytes, name: str) -> int:
         try:
             header = msgspec.json.decode(line, type=_Header)
         except (msgspec.DecodeError, ValueError):
@@ -89,6 +116,7 @@ class Checkpoint:
                 f"The checkpoint {name} is from other lists or rules ({header.description}). "
                 f"This run has {self._header.description}. Name another file."
             )
+        return header.version
 
 
 @contextmanager

@@ -1,112 +1,135 @@
-"""Lower bounds on the cost of a set of answers, cheapest first. docs/search.md proves each."""
+"""Lower bounds on a set and on a guess, cheapest first. The formulas are in `costs`."""
 
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import helper, int64, kernel
+from wordle_tree.kernels.compiler import helper, int64, kernel, macro
+from wordle_tree.kernels.costs import (
+    UNBOUNDED,
+    at_best,
+    both_bounds,
+    bound_by_score,
+    cost_of,
+    scores_by_stake,
+    total_by_score,
+    total_in,
+    weigh,
+)
+from wordle_tree.kernels.families import is_family
 from wordle_tree.kernels.lanes import LANES
-from wordle_tree.kernels.parts import scan_parts
+from wordle_tree.kernels.scan import scan
 from wordle_tree.kernels.table import NO_GUESS, Table, key_of, recall, remember
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
 
-IMPOSSIBLE = 1 << 30  # the cost of a set that cannot be solved in the guesses left
-FEW = 16  # up to this size, one of the answers is often a best guess
+FEW = 16  # up to this size, one of the possible words is often a best guess
 
 
-@helper
-def least_cost(size: int, parts: int, left: int) -> int:
-    """Bound a set that no guess splits into more than `parts`. Exact for one or two answers."""
-    if (size > 1 and left < 2) or left < 1:
-        return IMPOSSIBLE
-    cost = max(2 * size - 1, 3 * size - parts)
-    within_reach = parts  # at most this many answers are found in two guesses
-    for _ in range(2, left):
-        if within_reach >= size:
-            break
-        within_reach *= parts
-        cost += max(0, size - within_reach)
-    return cost if within_reach >= size else IMPOSSIBLE
-
-
-@helper
-def _try_answers(view: View, work: Workspace, rows: Array, left: int) -> tuple[int, int]:
-    """Find an answer that leaves only singles or, failing that, one pair. Nothing does better."""
-    size, leaves_one_pair = len(rows), NO_GUESS
+@kernel
+def glance(view: View, work: Workspace, rows: Array, left: int) -> tuple[int, int]:
+    """Bound a set by trying only its own words. Return a guess too, if the bound is exact."""
+    if left < 2 or (len(rows) > FEW and left > 2):
+        return at_best(view, rows, left), NO_GUESS
+    mass, _ = weigh(view, rows)
+    least = 2 * mass  # what any other word costs at best
+    best, best_guess = least + 1, NO_GUESS  # of those whose groups need no search
     for candidate in rows:
-        block, lane = divmod(view.own_column[candidate], LANES)
-        labels = view.labels[:, block, lane]
-        repeats = 0
+        own = view.members[candidate]
+        if 2 * mass - own["weight"] >= best:
+            break
+        labels = view.labels[:, own["column"] // LANES, own["column"] % LANES]
+        score, crowd = int64(own["weight"]), 0
         for row in rows:
-            repeats += work.tally[labels[row]]
-            work.tally[labels[row]] = 1
+            before = work.tally[labels[row]]
+            work.tally[labels[row]] = before + 1
+            score += view.members[row]["weight"] * (before == 0)
+            crowd = max(crowd, before)
         for row in rows:
             work.tally[labels[row]] = 0
-        work.meter[0]["spent"] += size
-        if repeats == 0:
-            return 2 * size - 1, view.answer[candidate]
-        if repeats == 1 and left > 2 and leaves_one_pair == NO_GUESS:
-            leaves_one_pair = view.answer[candidate]
-    return 2 * size, leaves_one_pair
+        work.meter[0]["spent"] += len(rows)
+        total = total_by_score(mass, score)
+        least = min(least, total)
+        if crowd < min(left - 1, 2) and total < best:
+            best, best_guess = total, int64(own["word"])
+    if best_guess != NO_GUESS and (best == least or left == 2):
+        return best, best_guess
+    return least, NO_GUESS
 
 
 @kernel
 def assess(
-    view: View, work: Workspace, rows: Array, left: int, hinted_by: int, wanted: int
-) -> tuple[int, int, int]:
-    """Bound a set by at most one scan: return the bound, a guess if it is exact, and the parts."""
-    size = len(rows)
-    enough = IMPOSSIBLE
-    if size <= FEW or left == 2:
-        cost, guess = _try_answers(view, work, rows, left)
-        if guess != NO_GUESS:
-            return cost, guess, size
-        enough = size  # with the answers ruled out, any word that leaves only singles is best
-    parts, guess = scan_parts(view, work, rows, left, hinted_by, wanted, enough)
+    view: View, work: Workspace, rows: Array, left: int, hinted_by: int, floor: int, wanted: int
+) -> tuple[int, int, int, int]:
+    """Raise the `floor` of `glance` by a scan. A negative one asks for the whole scan regardless.
+
+    Return the bound, a guess if it is exact, the best score, and a limit on the groups.
+    """
+    mass, _ = weigh(view, rows)
+    by_count, family = scores_by_stake(view, left), is_family(view, work, rows)
+    groups = len(rows)
+    if family and view.members[rows[0]]["worth"] != view.members[rows[-1]]["worth"]:
+        groups = scan(view, work, rows, left, hinted_by, int64(UNBOUNDED), family, not family)[1]
+    # With the set's own words ruled out, any word that leaves only singles is best.
+    singles_win = floor >= 0 and (left == 2 or (left > 2 and total_in(floor) >= 2 * mass))
+    score, most, guess = scan(view, work, rows, left, hinted_by, wanted, by_count, singles_win)
     if guess != NO_GUESS:
-        return 2 * size, guess, parts
-    return IMPOSSIBLE if left == 2 else least_cost(size, parts, left), NO_GUESS, parts
+        return 2 * mass, guess, score, most
+    groups = min(groups, most)
+    floor = both_bounds(max(floor, 0), at_best(view, rows, left))
+    return bound_by_score(view, rows, left, floor, score, groups, family), NO_GUESS, score, groups
 
 
 @helper
-def _split(
-    view: View, work: Workspace, rows: Array, left: int, column: int, parts: int, limit: int
-) -> tuple[int, int]:
-    """Bound a guess by its groups' sizes; below `limit`, also list those of three or more."""
+def split(view: View, work: Workspace, rows: Array, left: int, column: int) -> tuple[int, int, int]:
+    """Bound a guess by `at_best` of each group, and list those of three or more.
+
+    Return the bound, how many were listed, and a number for the groups and the chance to win.
+    """
     labels = view.labels[:, column // LANES, column % LANES]
     tally, groups = work.tally, work.groups[left]
-    label_count = view.ceiling[column // LANES]
-    work.meter[0]["spent"] += 2 * len(rows) + label_count
-    wins = 0
-    for row in rows:
-        tally[labels[row]] += 1
-        wins += view.own_column[row] == column
+    row_labels, touched = work.notes[0], work.notes[1]
+    mass = stake = score = saved = won = group_count = 0
+    for index in range(len(rows)):
+        member, label = view.members[rows[index]], labels[rows[index]]
+        is_first, wins = tally[label] == 0, member["column"] == column
+        tally[label] += 1
+        row_labels[index] = touched[np.uint64(group_count)] = label
+        group_count += is_first
+        mass, stake = mass + member["weight"], stake + member["stake"]
+        score += member["weight"] * (is_first + wins)
+        saved, won = saved + member["stake"] * is_first, won + member["stake"] * wins
+    lost = 0 if left > 2 else stake - (saved if left == 2 else won if left == 1 else 0)
+    work.meter[0]["spent"] += 2 * len(rows) + group_count
 
-    total, count, start = len(rows) - wins, 0, 0
-    for label in range(label_count):
+    count = start = 0
+    for label in touched[:group_count]:
         size = tally[label]
         tally[label] = start
         if size > 2:
-            bound = least_cost(size, parts, left - 1)
-            total += bound
             index = count
             while index and groups[index - 1]["end"] - groups[index - 1]["start"] < size:
-                groups[index] = groups[index - 1]
+                groups[index]["start"] = groups[index - 1]["start"]
+                groups[index]["end"] = groups[index - 1]["end"]
                 index -= 1
-            group = groups[index]
-            group["start"], group["end"], group["bound"] = start, start + size, bound
+            groups[index]["start"], groups[index]["end"] = start, start + size
             count += 1
-        else:
-            total += size + size // 2
         start += size
-
-    if total < limit:
-        for row in rows:
-            work.rows[left, tally[labels[row]]] = row
-            tally[labels[row]] += 1
-    for label in range(label_count):
+    for index in range(len(rows)):
+        work.rows[left, np.uint32(tally[row_labels[index]])] = rows[index]
+        tally[row_labels[index]] += 1
+    for label in touched[:group_count]:
         tally[label] = 0
-    return total, count
+    for index in range(count):
+        group = groups[index]
+        group["bound"] = at_best(view, rows_of(work, left, index), left - 1)
+        group["scanned"] = group["exact"] = False
+    return cost_of(lost, total_by_score(mass, score)), count, 2 * group_count + (won > 0)
+
+
+@macro
+def rows_of(work: Workspace, left: int, index: int) -> Array:
+    group = work.groups[left, index]
+    return work.rows[left, group["start"] : group["end"]]
 
 
 @helper
@@ -115,104 +138,66 @@ def hint_from(view: View, work: Workspace, column: int) -> int:
 
 
 @helper
-def _recall_group(
-    view: View, work: Workspace, table: Table, left: int, index: int, hinted_by: int
-) -> int:
-    """Raise a group's bound to what the table knows, and return the gain."""
-    group = work.groups[left, index]
-    members = work.rows[left, group["start"] : group["end"]]
-    slot, check = key_of(table, view, work.spelling, members, left - 1, hinted_by)
-    cost, guess = recall(table, slot, check)
-    group["slot"], group["check"] = slot, check
-    group["assessed"], group["exact"] = cost > 0, guess != NO_GUESS
-    return _raise_bound(group, cost)
-
-
-@helper
-def _assess_group(
-    view: View, work: Workspace, table: Table, left: int, index: int, hinted_by: int
-) -> int:
-    """Raise a group's bound by a scan, and return the gain."""
-    group = work.groups[left, index]
-    members = work.rows[left, group["start"] : group["end"]]
-    cost, guess, _ = assess(view, work, members, left - 1, hinted_by, int64(IMPOSSIBLE))
-    remember(table, group["slot"], group["check"], cost, guess)
-    group["assessed"], group["exact"] = True, guess != NO_GUESS
-    return _raise_bound(group, cost)
-
-
-@helper
-def _raise_bound(group: Array, cost: int) -> int:
+def raise_bound(group: Array, cost: int, guess: int) -> int:
+    """Return the gain."""
     gain = max(int64(cost - group["bound"]), 0)
     group["bound"] += gain
+    if guess != NO_GUESS:
+        group["scanned"] = group["exact"] = True
     return gain
 
 
 @helper
-def bound_guess(
-    view: View,
-    work: Workspace,
-    table: Table,
-    rows: Array,
-    left: int,
-    column: int,
-    parts: int,
-    limit: int,
-) -> tuple[int, int]:
-    """Bound the cost of `rows` after one guess, stopping once the bound reaches `limit`.
-
-    No guess splits `rows` into more than `parts`, and `left` is at least 3. Return the bound and
-    how many groups it left in `work.groups[left]`; the others are solved.
-    """
-    hinted_by = hint_from(view, work, column)
-    total, count = _split(view, work, rows, left, column, parts, limit)
+def bound_unscanned(
+    view: View, work: Workspace, table: Table, left: int, count: int, hint: int, room: int
+) -> int:
+    """Glance at the groups, then look them up, until their bounds have gained `room`."""
+    gain = 0
+    for index in range(count - 1, -1, -1):
+        if gain < room:
+            cost, guess = glance(view, work, rows_of(work, left, index), left - 1)
+            group = work.groups[left, index]
+            gain += raise_bound(group, both_bounds(group["bound"], cost), guess)
     for index in range(count):
-        if total < limit:
-            total += _recall_group(view, work, table, left, index, hinted_by)
-    for index in range(count):
-        if total < limit and not work.groups[left, index]["assessed"]:
-            total += _assess_group(view, work, table, left, index, hinted_by)
-    return total, count
+        group = work.groups[left, index]
+        if gain < room and not group["exact"]:
+            rows = rows_of(work, left, index)
+            slot, check = key_of(table, view, work.spelling, rows, left - 1, hint)
+            cost, guess = recall(table, slot, check)
+            group["slot"], group["check"], group["scanned"] = slot, check, cost >= 0
+            gain += raise_bound(group, cost, guess)
+    return gain
 
 
 @helper
-def _best_to_assess(groups: Array) -> int:
-    """Pick the group whose bound is furthest from a typical one, for the cost of its scan."""
-    best, best_promise = -1, -np.inf
-    for index in range(len(groups)):
-        if not groups[index]["assessed"]:
-            size = groups[index]["end"] - groups[index]["start"]
-            typical_parts = 2.65 * size**0.6 - 1  # fitted to English; it affects only speed
-            promise = (3 * size - typical_parts - groups[index]["bound"]) / (size + 8)
-            if promise > best_promise:
-                best, best_promise = index, promise
-    return best
+def scan_group(view: View, work: Workspace, table: Table, left: int, index: int, hint: int) -> int:
+    group, rows = work.groups[left, index], rows_of(work, left, index)
+    cost, guess, _, _ = assess(view, work, rows, left - 1, hint, group["bound"], int64(UNBOUNDED))
+    remember(table, group["slot"], group["check"], cost, guess)
+    group["scanned"] = True
+    return raise_bound(group, cost, guess)
 
 
-@kernel
-def bound_opener(
-    view: View,
-    work: Workspace,
-    table: Table,
-    rows: Array,
-    left: int,
-    column: int,
-    parts_by_row: Array,
-    limit: int,
-) -> tuple[int, int]:
-    """As `bound_guess`, but with a limit on the parts of each row's group, and in a wiser order."""
-    hinted_by = hint_from(view, work, column)
-    total, count = _split(view, work, rows, left, column, int64(len(rows) + 1), limit)
-    groups = work.groups[left, :count]
+@helper
+def bound_groups(
+    view: View, work: Workspace, table: Table, left: int, count: int, hint: int, room: int
+) -> tuple[int, bool]:
+    """Raise the bounds from `split` by up to `room`. Return the gain, and if it took a scan."""
+    gain, took_scan = bound_unscanned(view, work, table, left, count, hint, room), False
     for index in range(count):
-        if total < limit:
-            start, end = groups[index]["start"], groups[index]["end"]
-            parts = int64(parts_by_row[work.rows[left, start]])
-            total += _raise_bound(groups[index], least_cost(end - start, parts, left - 1))
-            total += _recall_group(view, work, table, left, index, hinted_by)
-    while total < limit and not work.stop[0]:
-        index = _best_to_assess(groups)
-        if index < 0:
-            break
-        total += _assess_group(view, work, table, left, index, hinted_by)
-    return total, count
+        if gain < room and not work.groups[left, index]["scanned"]:
+            gain += scan_group(view, work, table, left, index, hint)
+            took_scan = True
+    return gain, took_scan
+
+
+@helper
+def take_first_in_line(work: Workspace, left: int, count: int) -> int:
+    """The group with the highest priority above 0, which drops to 0; or -1."""
+    groups, first, highest = work.groups[left], -1, 0
+    for index in range(count):
+        if groups[index]["priority"] > highest:
+            first, highest = index, groups[index]["priority"]
+    if first >= 0:
+        groups[first]["priority"] = 0
+    return first

@@ -5,6 +5,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.extending import register_jitable
 
 from wordle_tree.kernels.cache import KernelCache
 
@@ -22,6 +23,16 @@ def kernel(function: Function) -> Function:
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
     compiled._cache = KernelCache(function.__name__)
     return cast(Function, compiled)
+
+
+def macro(function: Function) -> Function:
+    """For helpers that return arrays, which without reference counts no real function can."""
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
+
+
+def formula(function: Function) -> Function:
+    """For plain arithmetic that both Python and kernels call."""
+    return cast(Function, register_jitable(forceinline=True, _nrt=False)(function))
 
 
 def helper(function: Function) -> Function:

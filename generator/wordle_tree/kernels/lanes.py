@@ -107,6 +107,15 @@ def _fill(_: Any, like: Any, number: Any) -> Any:
 
 
 def _widen(_: Any, lanes: Any) -> Any:
+    wide = types.Integer.from_bitwidth(2 * lanes.dtype.bitwidth, signed=False)
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        return builder.zext(values[0], _vector_of(wide))
+
+    return LanesType(wide)(lanes), emit
+
+
+def _to_16_bits(_: Any, lanes: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
         return builder.zext(values[0], _vector_of(types.uint16))
 
@@ -155,10 +164,14 @@ load = intrinsic(_load)  # load(row): the 64 numbers of a contiguous array
 store = intrinsic(_store)  # store(row, lanes)
 prefetch = intrinsic(_prefetch)  # prefetch(row): the blocks that follow it will be needed soon
 fill = intrinsic(_fill)  # fill(array, number): `number` in every lane, in the array's dtype
-widen = intrinsic(_widen)  # to 16 bits a lane
+widen = intrinsic(_widen)  # to twice the bits a lane
+to_16_bits = intrinsic(_to_16_bits)
 
 add = _binary(lambda builder, a, b: builder.add(a, b))
 subtract = _binary(lambda builder, a, b: builder.sub(a, b))
+add_at_most = _binary(lambda builder, a, b: _call(builder, "uadd.sat", a.type, a, b))  # all ones
+excess = _binary(lambda builder, a, b: _call(builder, "usub.sat", a.type, a, b))  # or 0
+multiply = _binary(lambda builder, a, b: builder.mul(a, b))
 both = _binary(lambda builder, a, b: builder.and_(a, b))
 either = _binary(lambda builder, a, b: builder.or_(a, b))
 differ = _binary(lambda builder, a, b: builder.xor(a, b))

@@ -5,8 +5,19 @@ from 1; `letters[block, place]` holds one letter of each of 64 guesses, and 0 pa
 """
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import kernel
-from wordle_tree.kernels.lanes import add, both, either, equal, fill, greater, load, store, subtract
+from wordle_tree.kernels.compiler import helper, kernel
+from wordle_tree.kernels.lanes import (
+    LANES,
+    add,
+    both,
+    either,
+    equal,
+    fill,
+    greater,
+    load,
+    store,
+    subtract,
+)
 
 
 @kernel
@@ -39,3 +50,41 @@ def fill_patterns(letters: Array, answers: Array, scratch: Array, patterns: Arra
                 tile = either(both(green, two), both(equal(green, zero), yellow))
                 pattern = add(add(pattern, pattern), add(pattern, tile))
             store(patterns[row, block], pattern)
+
+
+@kernel
+def spell_blocks(spelling: Array, words: Array, letters: Array) -> None:
+    for column in range(len(words)):
+        for place in range(spelling.shape[1]):
+            letters[column // LANES, place, column % LANES] = spelling[words[column], place]
+
+
+@helper
+def _pattern(guess: Array, answer: Array) -> int:
+    pattern = 0
+    for place in range(len(guess)):
+        spare = 0
+        for other in range(len(guess)):
+            if guess[other] != answer[other]:
+                spare += answer[other] == guess[place]
+                spare -= other < place and guess[other] == guess[place]
+        pattern = 3 * pattern + (2 if guess[place] == answer[place] else spare > 0)
+    return pattern
+
+
+@kernel
+def colour_words(spelling: Array, guess: int, words: Array, patterns: Array) -> None:
+    """The patterns of a single guess."""
+    for index in range(len(words)):
+        patterns[index] = _pattern(spelling[guess], spelling[words[index]])
+
+
+@kernel
+def count_pairs(patterns: Array, tally: Array, pairs: Array) -> None:
+    """Count the pairs of rows that each column leaves together. `tally` is zeros, and left so."""
+    for column in range(len(pairs)):
+        for row in range(len(patterns)):
+            pairs[column] += tally[patterns[row, column]]
+            tally[patterns[row, column]] += 1
+        for row in range(len(patterns)):
+            tally[patterns[row, column]] = 0

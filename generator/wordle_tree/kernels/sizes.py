@@ -17,7 +17,7 @@ from wordle_tree.kernels.lanes import (
     minimum,
     prefetch,
     store,
-    widen,
+    to_16_bits,
 )
 
 MOST_TO_SORT = 255  # a group's size must fit in a byte
@@ -66,15 +66,15 @@ def scan_by_sorting(
             store(high, maximum(first, second))
 
         run_count, repeats, most_repeats = fill(scratch, len(rows)), zero, zero
-        pair_count = widen(zero)
+        pair_count = to_16_bits(zero)
         for index in range(1, len(rows)):
             same = equal(load(scratch[index]), load(scratch[index - 1]))
             run_count = add(run_count, same)
             repeats = both(add(repeats, one), same)
             most_repeats = maximum(most_repeats, repeats)
-            pair_count = add(pair_count, widen(repeats))
-        store(groups[block], widen(run_count))
-        store(largest[block], widen(add(most_repeats, one)))
+            pair_count = add(pair_count, to_16_bits(repeats))
+        store(groups[block], to_16_bits(run_count))
+        store(largest[block], to_16_bits(add(most_repeats, one)))
         store(pairs[block], pair_count)
 
 

@@ -10,29 +10,31 @@ from wordle_tree.kernels.hints import copy_revealed
 from wordle_tree.kernels.view import View
 
 NO_GUESS = -1
-ENTRY = np.dtype([("check", np.int64), ("cost", np.int32), ("guess", np.int32)])
+ENTRY = np.dtype([("check", np.int64), ("cost", np.int64), ("guess", np.int64)])
 
 
 class Table(NamedTuple):
     """A position's key is a sum of random pairs: one half picks the slot, the other confirms it."""
 
-    entries: Array  # ENTRY; `cost` is exact if there is a `guess`, else a lower bound
+    entries: Array  # ENTRY; `cost` is that of `guess` if there is one, else a lower bound
     word_keys: Array  # [word, half]
     left_keys: Array  # [guesses left, half]
     hint_keys: Array  # [place, letter, half] for a green; the last place is for "somewhere"
-    salt: Array  # [0] joins every check, so that changing it empties the table
+    salt: Array  # [whether totals count, half] joins every key, to keep searches apart
 
 
 @helper
 def key_of(
     table: Table, view: View, spelling: Array, rows: Array, left: int, hinted_by: int
 ) -> tuple[int, int]:
-    slot, check = table.left_keys[left, 0], table.left_keys[left, 1] + table.salt[0]
+    start, salt = table.left_keys[max(left, 0)], table.salt[min(view.scale, 1)]
+    slot, check = start[0] + salt[0], start[1] + salt[1]
     for row in rows:
-        slot += table.word_keys[view.answer[row], 0]
-        check += table.word_keys[view.answer[row], 1]
+        word = view.members[row]["word"]
+        slot += table.word_keys[word, 0]
+        check += table.word_keys[word, 1]
     if hinted_by != NO_GUESS:
-        guess, answer = spelling[hinted_by], spelling[view.answer[rows[0]]]
+        guess, answer = spelling[hinted_by], spelling[view.members[rows[0]]["word"]]
         for place in range(len(guess)):
             if guess[place] == answer[place]:
                 slot += table.hint_keys[place, guess[place], 0]
@@ -40,16 +42,16 @@ def key_of(
             if copy_revealed(guess, answer, place):
                 slot += table.hint_keys[len(guess), guess[place], 0]
                 check += table.hint_keys[len(guess), guess[place], 1]
-    return slot & (len(table.entries) - 1), check
+    return (slot & 0xFFFF_FFFF) * len(table.entries) >> 32, check
 
 
 @helper
 def recall(table: Table, slot: int, check: int) -> tuple[int, int]:
-    """Return the cost and guess, or the trivial bound 0."""
+    """Return the cost and guess, or -1 if the position is not there."""
     entry = table.entries[slot]
     if entry["check"] == check:
         return int64(entry["cost"]), int64(entry["guess"])
-    return 0, NO_GUESS
+    return -1, NO_GUESS
 
 
 @helper

@@ -8,21 +8,41 @@ from wordle_tree.game.rules import LONGEST_GAME
 from wordle_tree.matrix.board import Board
 from wordle_tree.tree.format import Node
 
-Chooser = Callable[[Array, int, int | None], int]
-"""From the rows still possible, the guesses played so far and the last of them, to a guess."""
+Played = tuple[int, ...]
+"""The guesses so far."""
+
+Chooser = Callable[[Array, Played], int | Node]
+"""From the words still possible and the guesses so far, to a guess or a finished subtree."""
 
 
-def grow(
-    board: Board, rows: Array, choose: Chooser, played: int = 0, previous: int | None = None
-) -> Node:
-    if played == LONGEST_GAME:
-        raise NoTreeError(f"This strategy needs more than {LONGEST_GAME} guesses on these lists.")
-    words = board.puzzle.guesses
-    if len(rows) == 1 and played:
-        return Node(words[board.answers[rows[0]]], 1)
-    guess = choose(rows, played, previous)
+def grow(board: Board, words: Array, choose: Chooser, played: Played = ()) -> Node:
+    if len(played) == LONGEST_GAME:
+        raise NoTreeError(f"Some words need more than {LONGEST_GAME} guesses on these lists.")
+    possible = words.tolist()
+    left = len(board.listed.intersection(possible))
+    if len(possible) == 1 and played:
+        return Node(board.puzzle.guesses[possible[0]], left, not left)
+    guess = choose(words, played)
+    if isinstance(guess, Node):
+        return guess
     branches = {
-        colours: grow(board, group, choose, played + 1, guess)
-        for colours, group in board.split(rows, board.matrix[rows, guess]).items()
+        colours: grow(board, group, choose, (*played, guess))
+        for colours, group in board.split(words, guess).items()
     }
-    return Node(words[guess], len(rows), next=branches)
+    return Node(board.puzzle.guesses[guess], left, not left, branches)
+
+
+def after_opening(board: Board, opening: Played, choose: Chooser) -> Chooser:
+    """Play fixed words first. Skip one where a single answer is left, or hard mode forbids it."""
+
+    def choose_in_turn(words: Array, played: Played) -> int | Node:
+        if opening and not played:
+            return opening[0]
+        if played and played[-1] in opening[:-1] and board.weight[words].astype(bool).sum() > 1:
+            legal = board.legal_after(played[-1], words[0])
+            for guess in opening[opening.index(played[-1]) + 1 :]:
+                if guess in legal:
+                    return guess
+        return choose(words, played)
+
+    return choose_in_turn

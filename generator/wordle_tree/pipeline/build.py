@@ -1,22 +1,26 @@
 """The main job up to its hinge: from inputs to a verified tree."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 
 from wordle_tree.errors import NoTreeError
-from wordle_tree.greedy.strategies import OPTIMAL, strategy_named
-from wordle_tree.jobs.checkpoint import Checkpoint, open_checkpoint
+from wordle_tree.greedy.strategies import MOST_PARTS, OPTIMAL, strategy_named
+from wordle_tree.jobs.checkpoint import open_checkpoint
 from wordle_tree.jobs.runners import Runner, ThreadRunner
+from wordle_tree.kernels.costs import LOSS
+from wordle_tree.optimal.campaign import Campaign
 from wordle_tree.optimal.driver import OptimalSearch
 from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.fallback import add_fallback
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import FORMAT, VERSION, Method, Node, Optimality, Rules, Tree, height
+from wordle_tree.tree.format import FORMAT, Method, Node, Objective, Optimality, Rules, Tree, height
 from wordle_tree.tree.stats import game_lengths, stats_of
 from wordle_tree.tree.verify import verify
 
 _WORK_PER_BUDGET = 10**9
+# More work, in budgets, for as long as no tree fits. Less if a losing one would do.
+_OVERTIME, _OVERTIME_ALLOWING_LOSSES = 12, 2
 
 
 def build_tree(inputs: Inputs, progress: Progress) -> Tree:
@@ -25,7 +29,7 @@ def build_tree(inputs: Inputs, progress: Progress) -> Tree:
         root, claim = search_optimal(inputs, progress)
     else:
         root, claim = _build_greedy(inputs, progress), "unproven"
-    if settings.fallback:
+    if settings.fallback and not settings.never_lose:
         root = add_fallback(inputs.board, root, inputs.weights, progress)
     progress(Step("Verifying"))
     return _finish(inputs, root, claim, fallback=settings.fallback)
@@ -34,7 +38,7 @@ def build_tree(inputs: Inputs, progress: Progress) -> Tree:
 def note_on_weights(inputs: Inputs) -> list[str]:
     """Say so if weights were given to a strategy that does not score with them."""
     settings = inputs.settings
-    if inputs.weights is None:
+    if inputs.weights is None or settings.weighted:
         return []
     if settings.strategy != OPTIMAL and strategy_named(settings.strategy).uses_weights:
         return []
@@ -42,6 +46,8 @@ def note_on_weights(inputs: Inputs) -> list[str]:
     return [
         f"The weights do not enter the {what} of {settings.strategy}, which counts every answer "
         "alike. They count only in the weighted mean, the fallback and any --endgame."
+        + " To minimise under them, add --weighted."
+        * (settings.strategy == OPTIMAL)
     ]
 
 
@@ -55,7 +61,7 @@ def _runner(inputs: Inputs) -> Runner:
 
 
 @contextmanager
-def open_search(inputs: Inputs, progress: Progress) -> Iterator[tuple[Runner, Checkpoint]]:
+def open_campaign(inputs: Inputs, progress: Progress) -> Iterator[Campaign]:
     settings, board = inputs.settings, inputs.board
     progress(Step("Waiting for the cluster" if settings.scheduler else "Computing the matrix"))
     with (
@@ -66,37 +72,54 @@ def open_search(inputs: Inputs, progress: Progress) -> Iterator[tuple[Runner, Ch
             inputs.notes.append(
                 f"Resumed from {count_of(len(checkpoint.records), 'saved result')}."
             )
+        if checkpoint.damaged:
+            inputs.notes.append(
+                f"Passed over {count_of(checkpoint.damaged, 'damaged line')} of the checkpoint."
+            )
         inputs.salvage.checkpoint = checkpoint.unsaved
-        yield runner, checkpoint
+        budget = int(settings.budget * _WORK_PER_BUDGET)
+        overtime = budget * (_OVERTIME_ALLOWING_LOSSES if settings.allow_losses else _OVERTIME)
+        yield Campaign(board, runner, checkpoint, progress, settings.allow_losses, budget, overtime)
 
 
 def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality]:
-    settings, opener = inputs.settings, inputs.opener
-    budget = None if settings.prove else int(settings.budget * _WORK_PER_BUDGET)
-    with open_search(inputs, progress) as (runner, checkpoint):
-        search = OptimalSearch(inputs.board, runner, budget, checkpoint, progress)
-        inputs.salvage.tree = lambda: (
-            _finish(inputs, search.best, search.claim, fallback=False) if search.best else None
-        )
-        if opener is not None:
-            root = search.solve_opener(opener)
+    settings, opening = inputs.settings, inputs.opening
+    with open_campaign(inputs, progress) as campaign:
+        search = OptimalSearch(campaign, proving=settings.prove)
+        inputs.salvage.tree = lambda: _best_so_far(inputs, search)
+        if opening:
+            best = search.solve_opening(opening)
         else:
-            root = search.prove() if settings.prove else search.choose_and_solve()
-    return root, search.claim
+            best = search.prove() if settings.prove else search.choose_and_solve()
+    return best.root, best.claim
+
+
+def _best_so_far(inputs: Inputs, search: OptimalSearch) -> Tree | None:
+    """The search's tree or, before it has one, a greedy one; if the options allow it."""
+    settings, best = inputs.settings, search.best
+    if best and (best.cost < LOSS or settings.allow_losses):
+        return _finish(inputs, best.root, best.claim, fallback=settings.never_lose)
+    if best or settings.never_lose:
+        return None
+    with suppress(NoTreeError):
+        root = inputs.greedy(MOST_PARTS.name).tree(inputs.opening)
+        if height(root) <= settings.max_guesses or settings.allow_losses:
+            return _finish(inputs, root, "unproven", fallback=False)
+    return None
 
 
 def _build_greedy(inputs: Inputs, progress: Progress) -> Node:
     name, cap = inputs.settings.strategy, inputs.settings.max_guesses
-    greedy, opener = inputs.greedy(name), inputs.opener
+    greedy, opening = inputs.greedy(name), inputs.opening
     progress(Step(f"Building the {name} tree"))
-    root = greedy.tree(opener)
-    if height(root) > cap:
+    root = greedy.tree(opening)
+    if height(root) > cap and not inputs.settings.allow_losses:
         lengths = game_lengths(root)
         lost = [word for word in inputs.board.puzzle.answers if lengths[word] > cap]
         raise NoTreeError(
             f"{name} from {root.guess} loses {count_of(len(lost), 'game')} with a cap of {cap}: "
             f"{name_some(lost, 40)}.\nTry --strategy {OPTIMAL}, another --opener, "
-            f"or --max-guesses {height(root)}."
+            f"--allow-losses, or --max-guesses {height(root)}."
         )
     return root
 
@@ -104,12 +127,25 @@ def _build_greedy(inputs: Inputs, progress: Progress) -> Node:
 def _finish(inputs: Inputs, root: Node, claim: Optimality, *, fallback: bool) -> Tree:
     settings, puzzle, weights = inputs.settings, inputs.board.puzzle, inputs.answer_weights
     lengths, unlisted = game_lengths(root), sorted({*puzzle.guesses} - {*puzzle.answers})
+    at_stake = puzzle.guesses if puzzle.never_lose else puzzle.answers
+    objective = Objective(
+        weighted=puzzle.weights is not None,
+        never_lose=puzzle.never_lose,
+        opening=[puzzle.guesses[word] for word in inputs.opening if len(inputs.opening) > 1],
+        lost=[
+            word
+            for word in at_stake
+            if settings.allow_losses and lengths.get(word, 0) > puzzle.max_guesses
+        ],
+    )
+    is_plain = objective == Objective()
     tree = Tree(
         format=FORMAT,
-        version=VERSION,
+        version=1 if is_plain else 2,
         optimal=claim,
         rules=Rules(puzzle.length, puzzle.hard, puzzle.max_guesses),
         strategy=Method(settings.strategy, settings.candidates_only, settings.endgame),
+        objective=None if is_plain else objective,
         stats=stats_of(lengths, puzzle.answers, puzzle.max_guesses, weights),
         fallback=stats_of(lengths, unlisted, puzzle.max_guesses) if fallback else None,
         root=root,

@@ -6,9 +6,9 @@ import polars as pl
 
 from wordle_tree.errors import NoTreeError
 from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
-from wordle_tree.kernels.bounds import IMPOSSIBLE
-from wordle_tree.optimal.ranking import by_promise, rank_openers
-from wordle_tree.pipeline.build import open_search, search_optimal
+from wordle_tree.matrix.grow import Played
+from wordle_tree.optimal.ranking import by_promise, rank_openings
+from wordle_tree.pipeline.build import open_campaign, search_optimal
 from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.verdicts import Verdict
@@ -26,35 +26,35 @@ def greedy_ranking(inputs: Inputs, name: str) -> pl.DataFrame:
 
 
 def exact_ranking(
-    inputs: Inputs, words: Sequence[str], top: int | None, progress: Progress
+    inputs: Inputs, named: Sequence[Played], top: int | None, progress: Progress
 ) -> pl.DataFrame:
-    """The `top` best and the named openers, or else all: `word`, `score`, `mean`, `worst`, `fits`.
+    """The `top` best and the named openings, or else all: `word`, `score`, `mean`, `worst`, `fits`.
 
-    The score is the total. An opener that cannot meet the cap has no numbers.
+    The score is the total. An opening that cannot meet the cap has no numbers unless losses are
+    allowed, which adds the column `lost`.
     """
     board = inputs.board
     found: dict[str, Verdict] = {}
-    with open_search(inputs, progress) as (runner, checkpoint):
-        if top or not words:
-            best = rank_openers(board, runner, by_promise(board), top, checkpoint, progress)
+    with open_campaign(inputs, progress) as campaign:
+        if top or not named:
+            best = rank_openings(campaign, [(opener,) for opener in by_promise(board)], top)
             found |= {verdict.word: verdict for verdict in best[:top]}
-        if words:
-            openers = [board.index[word] for word in words]
-            named = rank_openers(board, runner, openers, None, checkpoint, progress)
-            found |= {verdict.word: verdict for verdict in named}
-    verdicts = sorted(found.values(), key=lambda verdict: (verdict.total, verdict.word))
+        if named:
+            found |= {verdict.word: verdict for verdict in rank_openings(campaign, [*named], None)}
     rows = [
-        (verdict.word, verdict.total if verdict.total < IMPOSSIBLE else None, verdict.worst)
-        for verdict in verdicts
+        (verdict.word, verdict.total if verdict.worst else None, verdict.worst, verdict.lost)
+        for verdict in sorted(found.values(), key=lambda verdict: (verdict.cost, verdict.word))
     ]
-    schema = {"word": pl.String(), "score": pl.Int64(), "worst": pl.Int64()}
-    return pl.DataFrame(rows, schema, orient="row").select(
+    schema = {"word": pl.String(), "score": pl.Int64(), "worst": pl.Int64(), "lost": pl.Int64()}
+    table = pl.DataFrame(rows, schema, orient="row").select(
         "word",
         "score",
-        mean=(pl.col("score") / len(board.answers)).round(6),
+        mean=(pl.col("score") / int(board.weight.sum())).round(6),
         worst="worst",
-        fits=pl.col("score").is_not_null(),
+        fits=pl.col("lost") == 0,
+        lost="lost",
     )
+    return table if inputs.settings.allow_losses else table.drop("lost")
 
 
 def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
@@ -67,7 +67,7 @@ def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
             if name == OPTIMAL:
                 root, _ = search_optimal(inputs, progress)
             else:
-                root = inputs.greedy(name).tree(inputs.opener)
+                root = inputs.greedy(name).tree(inputs.opening)
         except NoTreeError as error:
             inputs.notes.append(f"{name} has no row. {error}")
             continue

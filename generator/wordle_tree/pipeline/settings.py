@@ -1,10 +1,12 @@
 """Every option of a build, declared once for the commands and the API. Quick to import."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from wordle_tree.errors import InputError
+from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.greedy.strategies import ALL_NAMES, MOST_PARTS, OPTIMAL
 
 MAX_TABLE_MB = 16_384
@@ -44,10 +46,19 @@ class Settings:
     encoding: str = _option("utf-8", WORDS, "NAME", "The encoding of your files.")
 
     hard: bool = _option(False, RULES, None, "Every guess must use the hints so far.")
-    max_guesses: int = _option(6, RULES, "N", "The longest game allowed.")
+    max_guesses: int = _option(USUAL_CAP, RULES, "N", "The longest game allowed.")
 
     strategy: str = _option(OPTIMAL, STRATEGY, "NAME", f"One of {ALL_NAMES}.")
-    opener: str | None = _option(None, STRATEGY, "WORD", "Fix the first guess.")
+    opener: str | Sequence[str] | None = _option(
+        None, STRATEGY, "WORD", "Fix the first guess, or the first few: crane,sloth."
+    )
+    weighted: bool = _option(False, STRATEGY, None, "Minimise the guesses under --weights.")
+    allow_losses: bool = _option(
+        False, STRATEGY, None, "If no tree wins every game, take the one that loses fewest."
+    )
+    never_lose: bool = _option(
+        False, STRATEGY, None, "Win every accepted word within the cap, not only the answers."
+    )
     candidates_only: bool = _option(False, STRATEGY, None, "Greedy: guess only possible answers.")
     endgame: int = _option(0, STRATEGY, "N", "Greedy: with N or fewer left, guess one of them.")
 
@@ -62,7 +73,19 @@ class Settings:
 
     fallback: bool = _option(True, OUTPUT, None, "Reach only the listed answers.")
 
+    @property
+    def openers(self) -> list[str]:
+        """As they were typed."""
+        return [self.opener] if isinstance(self.opener, str) else list(self.opener or ())
+
     def __post_init__(self) -> None:
+        if self.weighted and self.weights is None:
+            raise InputError("--weighted needs --weights.")
+        if (self.weighted or self.never_lose) and self.strategy != OPTIMAL:
+            flag = "--weighted" if self.weighted else "--never-lose"
+            raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {self.strategy}.")
+        if self.never_lose and not self.fallback:
+            raise InputError("--never-lose reaches every word, so it cannot go with --no-fallback.")
         if not 0 <= self.budget <= 1e6:
             raise InputError("--budget must be from 0 to 1,000,000. For no limit, use --prove.")
         if not 0 <= self.table_mb <= MAX_TABLE_MB:

@@ -4,20 +4,22 @@ import threading
 
 import numpy as np
 
+from wordle_tree.arrays import Array
 from wordle_tree.kernels.view import View
 from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played
 from wordle_tree.search.pair_bounds import PairBounds
 from wordle_tree.search.solver import Solver
-from wordle_tree.search.views import plain_view, sorted_view
+from wordle_tree.search.views import sorted_view, targets_among
 
 
 class Engine:
     def __init__(self, board: Board, table_bytes: int) -> None:
         self.board = board
-        self.plain_view = plain_view(board)
         self._table_bytes = table_bytes
         self._stop = np.zeros(1, np.uint8)
         self._per_thread = threading.local()
+        self._last_split: tuple[int, dict[str, Array]] = -1, {}
         self._lock = threading.Lock()
         self._for_openers: tuple[View, PairBounds] | None = None
 
@@ -30,12 +32,24 @@ class Engine:
         return solver
 
     def for_openers(self) -> tuple[View, PairBounds]:
-        """A second copy of the matrix and its bounds, which pay off over many openers."""
+        """A view of all the targets and its bounds, which pay off over many openers."""
+        board = self.board
         with self._lock:
             if self._for_openers is None:
-                view = sorted_view(self.board, self.board.all_rows, self.board.all_guesses)
-                self._for_openers = view, PairBounds(self.board, view)
+                view = sorted_view(board, targets_among(board, board.targets), board.all_guesses)
+                self._for_openers = view, PairBounds(board, view)
             return self._for_openers
+
+    def bystanders(self, played: Played, colours: str) -> Array:
+        """All the allowed words, listed or not, that give these colours."""
+        (opener, split), (first, *later) = self._last_split, colours.split()
+        if opener != played[0]:
+            split = self.board.split(self.board.all_guesses, played[0])
+            self._last_split = played[0], split
+        words = split[first]
+        for guess, shown in zip(played[1:], later, strict=True):
+            words = self.board.split(words, guess)[shown]
+        return words
 
     def stop(self) -> None:
         self._stop[0] = 1

@@ -1,82 +1,131 @@
-"""The job of judging openers: an exact total, or proof that it is no lower than a limit."""
+"""The job of judging openings: an exact cost, or proof that it is no lower than a limit."""
 
-import numpy as np
+from dataclasses import dataclass
+
 from msgspec import Struct
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.bounds import IMPOSSIBLE, bound_opener
+from wordle_tree.kernels.costs import LOSS, cost_of, lost_in, slack, total_in
+from wordle_tree.kernels.openers import bound_opener
+from wordle_tree.matrix.grow import Played
 from wordle_tree.search.engine import Engine
-from wordle_tree.search.solver import OutOfWork
-from wordle_tree.search.views import narrow_view, narrowing_work
+from wordle_tree.search.groups import graft, groups_after, name_of
+from wordle_tree.search.ladder import Ladder
+from wordle_tree.search.question import Question
+from wordle_tree.search.solver import EXACT, UNLIMITED, Outcome, OutOfWork
+from wordle_tree.search.views import narrowing_work, targets_among
+from wordle_tree.tree.format import Node, height
 
-_PATIENCE = 1.5  # how long to put off narrowing, as a multiple of what it costs
+_PATIENCE = 1.0  # how long to put off narrowing, as a multiple of what it costs
+_OVERSHOOT = 3  # asked of each group beyond its share, so that one round mostly does
 
 
 class Verdict(Struct, tag="opener", omit_defaults=True):
-    """`total` is exact if there is a `worst`. Otherwise it is a lower bound, or IMPOSSIBLE."""
+    """`lost` and `total` are exact if there is a `worst`. Otherwise they are a lower bound."""
 
     word: str
     total: int
     worst: int | None = None
+    lost: int = 0
+
+    @property
+    def cost(self) -> int:
+        return cost_of(self.lost, self.total)
 
 
-def judge_openers(engine: Engine, openers: list[int], limit: int) -> list[Verdict]:
+def judge_openings(engine: Engine, openings: list[Played], limit: int) -> list[Verdict]:
+    return [_judge(engine, opening, limit) for opening in openings]
+
+
+def _judge(engine: Engine, opening: Played, limit: int) -> Verdict:
     engine.solver.continue_proofs()
-    return [_judge(engine, opener, limit) for opener in openers]
+    cost, worst = 0, None
+    if len(opening) == 1 and total_in(limit) and engine.board.puzzle.max_guesses > 2:
+        cost = _bound_in_shared_view(engine, opening[0], limit)
+    if cost < limit:
+        cost, worst = _solve_in_full(engine, opening, limit)
+    return Verdict(name_of(engine.board, opening), total_in(cost), worst, lost_in(cost))
 
 
-def _judge(engine: Engine, opener: int, limit: int) -> Verdict:
-    puzzle = engine.board.puzzle
-    total = _opener_cost(engine, opener, puzzle.max_guesses, limit)
-    if total >= limit:
-        return Verdict(puzzle.guesses[opener], min(total, IMPOSSIBLE))
-    worst = 1
-    while worst < puzzle.max_guesses and _opener_cost(engine, opener, worst, total + 1) > total:
-        worst += 1
-    return Verdict(puzzle.guesses[opener], total, worst)
-
-
-def _opener_cost(engine: Engine, opener: int, cap: int, limit: int) -> int:
-    """Steps 5 and 7 of `solve` for the first guess, where a group may earn a view of its own."""
-    board, solver = engine.board, engine.solver
-    if cap < 3:
-        return _cost_without_choice(board.matrix[:, opener], opener in board.answers, cap)
-    view, pair_bounds = engine.for_openers()
-    column = int((view.guess == opener).argmax())
-    parts = pair_bounds.parts_by_row(solver, opener)
-    total, count = bound_opener(
-        view, solver.work, solver.table, board.all_rows, cap, column, parts, limit
-    )
-    solver.check_stop()
-    if total >= limit:
-        return total
-
-    groups = solver.work.groups[cap, :count]
-    unsolved = groups[groups["exact"] == 0][["start", "end", "bound"]].tolist()
-    for start, end, bound in reversed(unsolved):
-        others = total - bound
-        share = IMPOSSIBLE if limit == IMPOSSIBLE else limit - others
-        total = others + _group_cost(
-            engine, opener, solver.work.rows[cap, start:end], cap - 1, share
+def _solve_in_full(engine: Engine, opening: Played, limit: int) -> tuple[int, int | None]:
+    """Return the exact cost and the longest game, or a bound of at least `limit`."""
+    board = engine.board
+    groups, cost = groups_after(board, opening)
+    stumps, longest = {}, 0
+    for group in reversed(groups):  # a small group is quickest to show that the opening cannot fit
+        if cost >= limit:
+            return cost, None
+        question = Question(engine.solver, targets_among(board, group.words), group.played)
+        ladder = Ladder(question).climb(UNLIMITED, allow_losses=limit > LOSS)
+        if not ladder.exact:
+            return LOSS, None
+        ties = ladder.ties(UNLIMITED)
+        longest = max(
+            longest, len(group.played) + (ties.longest if ties else height(ladder.tree()))
         )
-        if total >= limit:
-            break
-    return total
+        cost, stumps[group.colours] = cost + ladder.cost, Node("", 0)
+    return cost, max(longest, height(graft(board, opening, stumps))) if cost < limit else None
 
 
-def _cost_without_choice(patterns: Array, is_answer: bool, cap: int) -> int:
-    size = len(patterns)
-    fits = len(np.unique(patterns)) == size if cap == 2 else size == 1 and is_answer
-    return 2 * size - is_answer if fits else IMPOSSIBLE
+@dataclass
+class _Open:
+    """A group whose exact cost is not known."""
+
+    rows: Array
+    bound: int
+    mass: int
+    question: Question | None = None
 
 
-def _group_cost(engine: Engine, opener: int, rows: Array, left: int, limit: int) -> int:
+def _bound_in_shared_view(engine: Engine, opener: int, limit: int) -> int:
+    """Raise the bounds on an opener's groups until they reach `limit`, or are exact.
+
+    The last steps to a group's exact cost are by far the dearest, so each group is asked only
+    for its share of what is missing.
+    """
+    solver, cap = engine.solver, engine.board.puzzle.max_guesses
+    view, pair_bounds = engine.for_openers()
+    rows, column = (
+        engine.board.all_guesses[: len(view.members)],
+        int((view.guess == opener).argmax()),
+    )
+    scores = pair_bounds.score_by_row(solver, opener)
+    cost, count = bound_opener(view, solver.work, solver.table, rows, cap, column, scores, limit)
+    solver.check_stop()
+    if cost >= limit:
+        return cost
+
+    found, weights, groups = solver.work.groups[cap, :count], view.members["weight"], []
+    for start, end, bound in found[found["exact"] == 0][["start", "end", "bound"]].tolist()[::-1]:
+        rows = solver.work.rows[cap, start:end]
+        groups.append(_Open(rows, bound, int(weights[rows].sum()) or 1))
+    while groups and cost < limit:
+        mass, still_open = sum(group.mass for group in groups), []
+        for group in groups:
+            share = slack(limit, cost - group.bound)
+            if lost_in(share) == lost_in(group.bound):
+                part = _OVERSHOOT * int(weights[0]) + (limit - cost) * group.mass // mass
+                share = min(share, group.bound + part)
+            mass -= group.mass
+            if cost < limit and share > group.bound:
+                outcome = _solve_group(engine, opener, group, share)
+                cost, group.bound = cost + outcome.cost - group.bound, outcome.cost
+                if outcome.has_guess:
+                    continue
+            still_open.append(group)
+        groups = still_open
+    return cost
+
+
+def _solve_group(engine: Engine, opener: int, group: _Open, limit: int) -> Outcome:
     """Search the shared view until that has cost about as much as narrowing would."""
     board, solver = engine.board, engine.solver
-    patience = int(_PATIENCE * narrowing_work(board, len(rows)))
-    try:
-        view, _ = engine.for_openers()
-        return solver.solve(view, rows, left, opener, limit, solver.spent + patience)[0]
-    except OutOfWork:
-        view = narrow_view(board, rows, opener)
-        return solver.solve(view, board.all_rows[: len(rows)], left, opener, limit)[0]
+    if group.question is None:
+        until = solver.spent + int(_PATIENCE * narrowing_work(board, len(group.rows)))
+        view, left = engine.for_openers()[0], board.puzzle.max_guesses - 1
+        try:
+            return solver.solve(view, group.rows, left, opener, limit, EXACT, until)
+        except OutOfWork:
+            targets = targets_among(board, board.targets[group.rows])
+            group.question = Question(solver, targets, (opener,))
+    return group.question.solve(limit)

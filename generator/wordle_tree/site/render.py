@@ -14,7 +14,7 @@ from wordle_tree.site.positions import Spot, positions_of
 from wordle_tree.site.tables import Report
 from wordle_tree.text import count_of
 from wordle_tree.tree.format import Tree, encode
-from wordle_tree.tree.wording import mode_name, what_is_proven
+from wordle_tree.tree.wording import losses_of, mode_name, what_is_proven
 
 _TEMPLATES = "wordle_tree.site_templates"
 _HARDEST_SHOWN = 30
@@ -69,6 +69,7 @@ def _pages(tree: Tree, tables: dict[str, Report]) -> Iterator[tuple[str, str, di
     yield "sheet.html", "sheet.html", {"root": root}
     about = {
         "proven": what_is_proven(tree),
+        "losses": losses_of(tree),
         "hardest": [found[word] for word in hardest],
         "letters": letter_shares(tree.answers),
     }

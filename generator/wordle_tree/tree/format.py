@@ -12,7 +12,7 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
 
 FORMAT: Literal["wordle-tree"] = "wordle-tree"
-VERSION: Literal[1] = 1
+VERSION = 2  # the newest; a tree that has no `objective` is still written as version 1
 DEFAULT_PATH = Path("output", "tree.json")
 MAX_FILE_BYTES = 256 << 20
 
@@ -55,16 +55,29 @@ class Stats(Struct, omit_defaults=True):
     late: Annotated[int, Meta(description="Words that need more than rules.max_guesses.")]
     distribution: Annotated[dict[int, int], Meta(description="Words by guesses needed.")]
     weighted_mean: float | None = None
+    over_six: Annotated[
+        int | None, Meta(description="Words that a game of six loses, if a higher cap hides any.")
+    ] = None
 
 
-class Tree(Struct, kw_only=True):
+class Objective(Struct):
+    """What `optimal` is a claim about: the fewest losses, and then the lowest total."""
+
+    weighted: Annotated[bool, Meta(description="Both count each answer by its weight.")] = False
+    never_lose: Annotated[bool, Meta(description="Losses count every allowed word alike.")] = False
+    opening: Annotated[list[str], Meta(description="The first words, if several were fixed.")] = []
+    lost: Annotated[list[str], Meta(description="The words that count as lost.")] = []
+
+
+class Tree(Struct, kw_only=True, omit_defaults=True):
     """A complete strategy, with the lists and rules that it was built for."""
 
     format: Literal["wordle-tree"]
-    version: Literal[1]
+    version: Literal[1, 2]
     optimal: Optimality
     rules: Rules
     strategy: Method
+    objective: Objective | None = None
     stats: Annotated[Stats, Meta(description="Over the listed answers.")]
     fallback: Annotated[
         Stats | None, Meta(description="Over the other guesses, if all are reached.")
@@ -91,14 +104,14 @@ def height(node: Node) -> int:
     return 1 + max(map(height, node.next.values()), default=0)
 
 
-def total_guesses(node: Node) -> int:
-    """The guesses that the listed answers need from here on, added up."""
-    return node.left + sum(map(total_guesses, node.next.values()))
-
-
 def encode(tree: Tree) -> bytes:
     """One field a line, so that `head` shows the summary."""
-    fields = msgspec.structs.asdict(tree).items()
+    optional = {field.name for field in msgspec.structs.fields(Tree) if not field.required}
+    fields = [
+        (name, value)
+        for name, value in msgspec.structs.asdict(tree).items()
+        if value is not None or name not in optional
+    ]
     lines = [b'"%s":%s' % (name.encode(), msgspec.json.encode(value)) for name, value in fields]
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
 
@@ -155,5 +168,7 @@ def _check_sizes(tree: Tree) -> None:
     for text in texts:
         if len(text) != tree.rules.word_length:
             raise ValueError(f"{text!r} does not have {tree.rules.word_length} letters")
+    if tree.objective and (tree.version < 2 or (tree.objective.weighted and not tree.weights)):
+        raise ValueError("its objective needs version 2, and weights if it is weighted")
     if tree.weights is not None and len(tree.weights) != len(tree.answers):
         raise ValueError("there is not one weight for each answer")

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.tree.format import Node, Stats
 from wordle_tree.tree.games import all_games
 
@@ -33,4 +34,5 @@ def stats_of(
         late=sum(count > cap for count in counts),
         distribution=dict(sorted(Counter(counts).items())),
         weighted_mean=weighted_mean,
+        over_six=(cap > USUAL_CAP and sum(count > USUAL_CAP for count in counts)) or None,
     )

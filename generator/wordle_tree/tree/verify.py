@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from wordle_tree.errors import VerificationError
 from wordle_tree.text import name_some
-from wordle_tree.tree.format import Node, Stats, Tree
+from wordle_tree.tree.format import Node, Objective, Stats, Tree
 
 
 def _colours(guess: str, answer: str) -> str:
@@ -51,6 +51,8 @@ class _Replay:
             self.faults["Guesses that are not allowed"].append(where)
         if self.tree.rules.hard and not all(_obeys(node.guess, *row) for row in rows):
             self.faults["Guesses that break hard mode"].append(where)
+        if node.guess != self.opening_word(rows, left, node.guess):
+            self.faults["Guesses that leave the stated opening"].append(where)
         if node.left != left or node.fallback != (left == 0):
             self.faults["Positions whose count or fallback mark is wrong"].append(where)
 
@@ -64,6 +66,15 @@ class _Replay:
                 self.faults["Words that are never reached"].append(word)
         for marks, child in node.next.items():
             self.play(child, groups[marks], [*rows, (node.guess, marks)])
+
+    def opening_word(self, rows: list[tuple[str, str]], left: int, otherwise: str) -> str:
+        opening = self.tree.objective.opening if self.tree.objective else []
+        if rows and (left < 2 or rows[-1][0] not in opening):
+            return otherwise
+        for word in opening[opening.index(rows[-1][0]) + 1 if rows else 0 :]:
+            if not self.tree.rules.hard or all(_obeys(word, *row) for row in rows):
+                return word
+        return otherwise
 
     def check_stats(
         self, name: str, stats: Stats, words: list[str], weights: list[float] | None
@@ -79,6 +90,8 @@ class _Replay:
             "weighted_mean": weights
             and sum(n * weight for n, weight in zip(counts, weights, strict=True)) / sum(weights),
         }
+        if stats.over_six is not None:
+            true["over_six"] = sum(count > 6 for count in counts)
         for key, value in true.items():
             stored = getattr(stats, key)
             is_mean = isinstance(value, float) and stored is not None
@@ -89,7 +102,8 @@ class _Replay:
 def verify(tree: Tree) -> None:
     """Raise a `VerificationError` that names every kind of fault, and the words that have it."""
     replay = _Replay(tree, set(tree.answers), set(tree.guesses))
-    unlisted = sorted(replay.allowed - replay.listed) if tree.fallback else []
+    reaches_all = tree.fallback or (tree.objective and tree.objective.never_lose)
+    unlisted = sorted(replay.allowed - replay.listed) if reaches_all else []
     for words in (tree.answers, tree.guesses):
         if repeated := [word for word, times in Counter(words).items() if times > 1]:
             replay.faults["Words listed twice"] += repeated
@@ -99,9 +113,13 @@ def verify(tree: Tree) -> None:
         raise VerificationError(f"Words of another length: {name_some(sorted(misfits))}")
 
     replay.play(tree.root, tree.answers + unlisted, [])
-    cap = tree.rules.max_guesses
-    if late := [word for word in tree.answers if replay.guesses_needed.get(word, 0) > cap]:
-        replay.faults[f"Answers that need more than {cap} guesses"] = late
+    cap, objective = tree.rules.max_guesses, tree.objective or Objective()
+    at_stake = tree.guesses if objective.never_lose else tree.answers
+    late = {word for word in at_stake if replay.guesses_needed.get(word, 0) > cap}
+    if undeclared := sorted(late - {*objective.lost}):
+        replay.faults[f"Answers that need more than {cap} guesses"] = undeclared
+    if won := sorted({*objective.lost} - late):
+        replay.faults["Words said to be lost that are not"] = won
     if len(replay.guesses_needed) == len(tree.answers) + len(unlisted):
         replay.check_stats("stats", tree.stats, tree.answers, tree.weights)
         if tree.fallback:

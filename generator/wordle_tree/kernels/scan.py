@@ -1,0 +1,272 @@
+"""The search's scan: a score for how well each guess of a view splits a set.
+
+The score is the worth of the first word of each group, and that of the guess again if it is in the
+set. Where every worth is 1, that is the number of groups, plus one for a chance to win.
+"""
+
+from wordle_tree.arrays import Array
+from wordle_tree.kernels.compiler import helper, int64, kernel
+from wordle_tree.kernels.hints import legal_lanes, note_hints
+from wordle_tree.kernels.lanes import (
+    LANES,
+    Lanes,
+    add,
+    add_at_most,
+    bit_in_word,
+    both,
+    count_bits,
+    differ,
+    either,
+    equal,
+    excess,
+    fill,
+    largest,
+    load,
+    lowest_bit,
+    minimum,
+    multiply,
+    prefetch,
+    set_lanes,
+    store,
+    widen,
+    word_start,
+)
+from wordle_tree.kernels.table import NO_GUESS
+from wordle_tree.kernels.view import View
+from wordle_tree.kernels.workspace import Workspace
+
+_PAIRS_A_PASS = 11  # a pass of the bit sets takes as long as comparing each word with this many
+
+
+@helper
+def _fetch(labels: Array) -> Lanes:
+    prefetch(labels)
+    return load(labels)
+
+
+@helper
+def _count_by_pairs(labels: Array, block: int, rows: Array, scratch: Array) -> Lanes:
+    """Count the labels that differ from every earlier one, two words at a time."""
+    odd = len(rows) % 2
+    count = fill(labels, odd)
+    store(scratch[0], _fetch(labels[rows[0], block]))
+    for index in range(odd, len(rows), 2):
+        first_is_new, second_is_new = _next_pair(labels, block, rows, index, scratch)
+        count = add(count, add(first_is_new, second_is_new))
+    return count
+
+
+@helper
+def _weigh_by_pairs(labels: Array, block: int, rows: Array, worth: Array, work: Workspace) -> Lanes:
+    odd = len(rows) % 2
+    score = fill(work.scores, odd * worth[0])
+    store(work.scratch[0], _fetch(labels[rows[0], block]))
+    for index in range(odd, len(rows), 2):
+        first_is_new, second_is_new = _next_pair(labels, block, rows, index, work.scratch)
+        score = add(score, multiply(widen(first_is_new), fill(work.scores, worth[index])))
+        score = add(score, multiply(widen(second_is_new), fill(work.scores, worth[index + 1])))
+    return score
+
+
+@helper
+def _next_pair(
+    labels: Array, block: int, rows: Array, index: int, scratch: Array
+) -> tuple[Lanes, Lanes]:
+    first, second = _fetch(labels[rows[index], block]), _fetch(labels[rows[index + 1], block])
+    first_is_new = fill(labels, 1)
+    second_is_new = minimum(first_is_new, differ(first, second))
+    for earlier in range(index):
+        other = load(scratch[earlier])
+        first_is_new = minimum(first_is_new, differ(first, other))
+        second_is_new = minimum(second_is_new, differ(second, other))
+    store(scratch[index], first)
+    store(scratch[index + 1], second)
+    return first_is_new, second_is_new
+
+
+@helper
+def _mark(seen: Lanes, labels: Array, label: Lanes, start: int) -> Lanes:
+    """Add labels to four words of each lane's bit set."""
+    word, bit, width = word_start(label), bit_in_word(label), 8 * labels.itemsize
+    return (
+        either(seen[0], both(bit, equal(word, fill(labels, start)))),
+        either(seen[1], both(bit, equal(word, fill(labels, start + width)))),
+        either(seen[2], both(bit, equal(word, fill(labels, start + 2 * width)))),
+        either(seen[3], both(bit, equal(word, fill(labels, start + 3 * width)))),
+    )
+
+
+@helper
+def _marked(seen: Lanes) -> Lanes:
+    return add(
+        add(count_bits(seen[0]), count_bits(seen[1])), add(count_bits(seen[2]), count_bits(seen[3]))
+    )
+
+
+@helper
+def count_by_bits(
+    labels: Array, block: int, rows: Array, span: int, needed: int
+) -> tuple[Lanes, int]:
+    """Give each lane a bit set of the labels seen, filled four words a pass. Count the passes too.
+
+    The counts are all 0 as soon as none could reach `needed`, even if every label that is still
+    to come were new. The commonest labels are the lowest, so that is often after one pass.
+    """
+    count = zero = fill(labels, 0)
+    one, window, passes = fill(labels, 1), 32 * labels.itemsize, 0
+    for start in range(0, span, window):
+        seen, later, last = (zero, zero, zero, zero), zero, fill(labels, start + window - 1)
+        for row in rows:
+            label = _fetch(labels[row, block])
+            seen = _mark(seen, labels, label, start)
+            later = add_at_most(later, minimum(excess(label, last), one))
+        count, passes = add(count, _marked(seen)), passes + 1
+        if largest(add_at_most(count, later)) < min(needed, 255):
+            return zero, passes
+        if not set_lanes(later):
+            break
+    return count, passes
+
+
+@helper
+def _weigh_by_bits(
+    labels: Array, block: int, rows: Array, span: int, worth: Array, work: Workspace
+) -> Lanes:
+    """Wherever the worth steps down, every group seen so far earns that step."""
+    score, zero = fill(work.scores, 0), fill(labels, 0)
+    for start in range(0, span, 32 * labels.itemsize):
+        seen = zero, zero, zero, zero
+        for index in range(len(rows)):
+            seen = _mark(seen, labels, _fetch(labels[rows[index], block]), start)
+            step = worth[index] - worth[index + 1]
+            if step:
+                score = add(score, multiply(widen(_marked(seen)), fill(work.scores, step)))
+    return score
+
+
+@helper
+def _note_worth(view: View, rows: Array, by_count: bool, worth: Array, sums: Array) -> None:
+    """List each row's worth, then a 0, and the sum of those before it."""
+    sums[0] = worth[len(rows)] = 0
+    for index in range(len(rows)):
+        worth[index] = 1 if by_count else view.members[rows[index]]["worth"]
+        sums[index + 1] = sums[index] + worth[index]
+
+
+@kernel
+def scan(
+    view: View,
+    work: Workspace,
+    rows: Array,
+    left: int,
+    hinted_by: int,
+    wanted: int,
+    by_count: bool,
+    stop_early: bool,
+) -> tuple[int, int, int]:
+    """Fill `work.scores[left]`. Return the best score, a limit on the groups, and maybe a guess.
+
+    Guesses whose score can be neither the best nor as high as `wanted` may be left out, as 0.
+    With `by_count`, every worth is 1. With `stop_early`, the scan ends at the first guess that
+    leaves only singles, and returns it.
+    """
+    size, labels = len(rows), view.labels
+    scores, block_best = work.scores[left], work.block_best[left]
+    worth, sums = work.notes[0], work.notes[1]
+    _note_worth(view, rows, by_count, worth, sums)
+    is_even = worth[0] == worth[size - 1]
+    guess, answer = work.spelling[hinted_by], work.spelling[view.members[rows[0]]["word"]]
+    if hinted_by != NO_GUESS:
+        note_hints(guess, answer, work.copies)
+
+    for block in range(len(view.ceiling)):
+        block_best[block] = 0
+    for index in range(size - 1, -1, -1):  # for now, the most that a chance to win adds
+        block_best[view.members[rows[index]]["column"] // LANES] = worth[index]
+
+    best = spent = 0
+    for block in range(len(view.ceiling)):
+        needed, block_best[block] = min(wanted, best + 1) - block_best[block], 0
+        if sums[min(view.ceiling[block], size)] < needed:
+            continue
+        legal = fill(labels, -1)
+        if hinted_by != NO_GUESS:
+            legal = legal_lanes(view.letters[block], guess, answer, work.copies)
+            spent += 4
+            if not set_lanes(legal):
+                continue
+        span = view.span[block]
+        passes = span // (32 * labels.itemsize) + 1
+        may_end_early = is_even and needed > 0 and span == view.ceiling[block]
+        by_pairs = size <= (_PAIRS_A_PASS + 5 if may_end_early else _PAIRS_A_PASS * passes)
+        if is_even:
+            if by_pairs:
+                count = _count_by_pairs(labels, block, rows, work.scratch)
+            else:
+                count, passes = count_by_bits(labels, block, rows, span, -(-needed // worth[0]))
+            score = multiply(widen(both(count, legal)), fill(scores, worth[0]))
+        else:
+            if by_pairs:
+                score = _weigh_by_pairs(labels, block, rows, worth, work)
+            else:
+                score = _weigh_by_bits(labels, block, rows, span, worth, work)
+            score = multiply(score, widen(both(legal, fill(labels, 1))))
+        spent += 4 + size * (size if by_pairs else _PAIRS_A_PASS * passes) * labels.itemsize // 6
+        store(scores[block], score)
+        block_best[block] = largest(score)
+        best = max(best, block_best[block])
+        if stop_early and best == sums[size]:
+            work.meter[0]["spent"] += spent
+            lane = lowest_bit(set_lanes(equal(score, fill(scores, best))))
+            return best, size, int64(view.guess[block * LANES + lane])
+    work.meter[0]["spent"] += spent
+
+    groups = size  # the most that the best score can pay for
+    while sums[size] - sums[size - groups + 1] + worth[0] > best and groups > 1:
+        groups -= 1
+    for index in range(size):
+        block, lane = divmod(view.members[rows[index]]["column"], LANES)
+        if block_best[block]:
+            scores[block, lane] += worth[index]
+            block_best[block] = max(block_best[block], scores[block, lane])
+            best = max(best, block_best[block])
+    return best, groups, NO_GUESS
+
+
+@helper
+def keep_only_likeliest(view: View, work: Workspace, rows: Array, left: int) -> None:
+    """Clear the scores but those of the words with the highest stake, as befits a last guess."""
+    kept = work.notes[0]
+    for index in range(len(rows)):
+        member = view.members[rows[index]]
+        block, lane = divmod(member["column"], LANES)
+        is_likeliest = member["stake"] == view.members[rows[0]]["stake"]
+        kept[index] = work.scores[left, block, lane] if is_likeliest else 0
+    for block in range(len(view.ceiling)):
+        work.block_best[left, block] = 0
+    for index in range(len(rows)):
+        block, lane = divmod(view.members[rows[index]]["column"], LANES)
+        if not work.block_best[left, block]:
+            store(work.scores[left, block], fill(work.scores, 0))
+        work.scores[left, block, lane] = kept[index]
+        work.block_best[left, block] = max(work.block_best[left, block], kept[index])
+
+
+@helper
+def take_next(view: View, work: Workspace, left: int, score: int, column: int) -> tuple[int, int]:
+    """Take the scanned guesses by falling score, then by column. Ends with a score of 0."""
+    block_best, block = work.block_best[left, : len(view.ceiling)], column // LANES
+    while block < len(block_best) and block_best[block] != score:
+        block += 1
+    if block == len(block_best):
+        score = block = 0
+        for other in range(len(block_best)):
+            if block_best[other] > score:
+                score, block = block_best[other], other
+    if score == 0:
+        return 0, 0
+    scores = work.scores[left, block]
+    lane = lowest_bit(set_lanes(equal(load(scores), fill(scores, score))))
+    scores[lane] = 0
+    block_best[block] = largest(load(scores))
+    return int64(score), block * LANES + lane

@@ -1,0 +1,64 @@
+"""Seeded small puzzles, with a brute force for each."""
+
+import random
+from dataclasses import dataclass
+
+import oracle
+from conftest import write_words
+
+
+def random_lists(chance, answer_count, other_count):
+    """Repeated letters come from small alphabets, and families from shared endings."""
+    is_large = answer_count > 10
+    length = chance.choice([3, 4] if is_large else [2, 3, 4, 5, 6])
+    if other_count > 64:  # six letters need patterns of two bytes
+        length = chance.choice([4, 6])
+    alphabet = "abcdefghijkl"[: chance.randint(4 if is_large or other_count > 64 else 2, 12)]
+    answers = oracle.random_words(chance, answer_count, length, alphabet)
+    for word in chance.sample(answers, min(chance.randint(0, 2), len(answers))):
+        most = 4 if other_count > 64 else 7
+        answers += [letter + word[1:] for letter in alphabet[: chance.randint(2, most)]]
+    others = oracle.random_words(chance, other_count, length, alphabet + "z")
+    return sorted({*answers}), sorted({*answers, *others})
+
+
+@dataclass
+class Case:
+    chance: random.Random
+    answers: list
+    guesses: list
+    hard: bool
+    cap: int
+    options: dict
+    brute: oracle.BruteForce
+
+
+def case(seed, folder, *, never_lose=False):
+    """One seed in 16 has many answers, and one in 8 has several blocks of guesses."""
+    chance = random.Random(seed)
+    sizes = chance.randint(1, 10), chance.randint(0, 12)
+    if seed % 16 == 0 and not never_lose:
+        sizes = 21, chance.randint(0, 12)
+    elif seed % 8 == 1 and not never_lose:
+        sizes = chance.randint(2, 5), chance.randint(66, 140)
+    answers, guesses = random_lists(chance, *sizes)
+    hard, cap = chance.random() < 0.5, chance.choice([1, 2, 3, 3, 3, 4, 4, 4, 5, 6])
+    options = {
+        "answers": write_words(folder / "a.txt", answers),
+        "guesses": write_words(folder / "g.txt", guesses),
+        "hard": hard,
+        "max_guesses": cap,
+        "threads": chance.choice([1, 2]),
+        "table_mb": chance.choice([0, 1]),  # 0 is a table of one entry
+    }
+    weights, stakes = dict.fromkeys(answers, 1), None
+    if chance.random() < 0.5:
+        scale = chance.choice([(1, 2), (1, 3, 24), range(1, 256), (7,)])
+        weights = {word: chance.choice(scale) for word in answers}
+        lines = [f"{word},{weight}" for word, weight in weights.items()]
+        options |= {"weights": write_words(folder / "w.csv", lines), "weighted": True}
+    if never_lose:
+        weights, stakes = dict.fromkeys(guesses, 0) | weights, dict.fromkeys(guesses, 1)
+        options["never_lose"] = True
+    brute = oracle.BruteForce(weights, guesses, hard, stakes)
+    return Case(chance, answers, guesses, hard, cap, options, brute)

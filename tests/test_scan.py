@@ -1,0 +1,69 @@
+"""The vector scans against plain counts, and the work of one search."""
+
+import random
+
+import numpy as np
+import pytest
+
+import oracle
+from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.kernels.costs import UNBOUNDED
+from wordle_tree.kernels.scan import scan
+from wordle_tree.matrix.board import Board
+from wordle_tree.search import views
+from wordle_tree.search.question import Question
+from wordle_tree.search.solver import Solver, Status
+
+
+def plain_score(guess, words, weights):
+    saved = sum(max(map(weights.get, group)) for group in oracle.split(guess, words).values())
+    return saved + (weights[guess] if guess in words else 0)
+
+
+@pytest.mark.parametrize("seed", range(48))
+def test_scores_equal_plain_counts(seed, monkeypatch):
+    chance = random.Random(seed)
+    length, alphabet = [(5, "abcdefgh"), (6, "abcdef"), (3, "abcdefg")][seed % 3]
+    guesses = oracle.random_words(chance, 330, length, alphabet)
+    answers = sorted(chance.sample(guesses, chance.choice([6, 40, 300])))
+    weights = {word: chance.choice([1, 3, 255] if seed % 4 == 3 else [1]) for word in answers}
+    hard = seed % 5 == 0
+    board = Board(Puzzle((*answers,), (*guesses,), hard, 6, (*weights.values(),)))
+    monkeypatch.setattr(views, "_RELABEL_FROM", 0 if seed % 8 else 500)
+    view = views.sorted_view(board, views.targets_among(board, board.targets), board.all_guesses)
+    columns, work = [guesses[word] for word in view.guess], Solver(board, 0).work
+
+    for size in (3, 4, 5, 12, 17, 30, 100, 280, 300):
+        words, legal, hinted_by = chance.sample(answers, min(size, len(answers))), guesses, -1
+        if hard:
+            hinted_by = chance.randrange(len(guesses))
+            marks, words = max(
+                oracle.split(guesses[hinted_by], words).items(), key=lambda g: len(g[1])
+            )
+            legal = [g for g in guesses if oracle.is_legal(g, guesses[hinted_by], marks)]
+        rows = np.flatnonzero([guesses[word] in words for word in board.targets]).astype(np.uint32)
+        true = np.array([plain_score(g, words, weights) * (g in legal) for g in columns])
+        for wanted in (0, UNBOUNDED, *np.unique(true)[-6:].tolist()):
+            best, groups, _ = scan(view, work, rows, 4, hinted_by, wanted, False, False)
+            shown = np.repeat(work.block_best[4, : len(view.ceiling)] > 0, 64)[: len(true)]
+            scores = work.scores[4].ravel()[: len(true)] * shown
+            assert best == true.max()
+            assert ((scores == true) | (scores == 0) & (true < wanted)).all()
+        assert groups >= max(len(oracle.split(guess, words)) for guess in legal)
+
+
+def test_the_work_of_a_search_is_as_pinned():
+    """A change here means that the search changed. If that was meant, check the benchmarks."""
+    answers, guesses = (
+        tuple(oracle.bundled(f"original-{name}")) for name in ("answers", "guesses")
+    )
+    board = Board(Puzzle(tuple(sorted(answers)), tuple(sorted({*guesses, *answers}))))
+    solver, opener = Solver(board, 8 << 20), board.index["salet"]
+    words = board.split(board.answers, opener)["BBBBB"]
+    outcome = Question(solver, views.targets_among(board, words), (opener,)).solve()
+    assert (len(words), outcome.status, outcome.cost) == (
+        221,
+        Status.BEST,
+        609,
+    )  # as in Selby's tree
+    assert solver.spent == 1_499_397
