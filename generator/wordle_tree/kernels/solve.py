@@ -30,6 +30,7 @@ from wordle_tree.kernels.view import View, losses_only_in_kernel
 from wordle_tree.kernels.workspace import DEEPEST, Workspace
 
 CUT_SHORT = -1  # in place of a cost, when the work ran out or the search was told to stop
+SOLVE, LIST_TIES, BOUND_BY_FAMILIES = range(3)
 
 
 @helper
@@ -72,7 +73,7 @@ def solve(
     left: int,
     hinted_by: int,
     limit: int,
-    listing: int,
+    task: int,
 ) -> tuple[int, int]:
     """Return the cost of `rows` with `left` guesses to go, and a first guess that achieves it.
 
@@ -80,9 +81,10 @@ def solve(
     at least `limit`. In hard mode `hinted_by` is the previous guess; otherwise it is NO_GUESS.
     Under a meter with a narrow width this is a beam search, whose bounds prove nothing.
 
-    If `listing`, it only puts every guess that costs less than `limit` into `work.ties`.
+    That is the `task` SOLVE. With LIST_TIES, it puts every guess that costs less than `limit` into
+    `work.ties`. With BOUND_BY_FAMILIES, it may return any lower bound.
     """
-    meter, no = work.meter[0], int64(0)
+    meter, listing, whole = work.meter[0], task == LIST_TIES, int64(SOLVE)
 
     # Step 1. With one or two words there is nothing to choose.
     if len(rows) <= 2:
@@ -106,7 +108,7 @@ def solve(
     doomed, safe_guess = max(lost_in(known), lost_in(floor), 0), NO_GUESS
     if view.scale and left > 2 and lost_in(limit) > doomed and len(rows) > left and not listing:
         cost, safe_guess = solve(
-            unweighted, work, table, rows, left, hinted_by, losses_below(limit), no
+            unweighted, work, table, rows, left, hinted_by, losses_below(limit), whole
         )
         if cost == CUT_SHORT:
             return CUT_SHORT, NO_GUESS
@@ -120,13 +122,15 @@ def solve(
                 break
             kin, rest = work.kin[left, 0, :size], work.kin[left, 1, : len(rest) - size]
             share = losses_below(limit) - cost_of(lost, 0)
-            cost, _ = solve(unweighted, work, table, kin, left, hinted_by, share, no)
+            cost, _ = solve(unweighted, work, table, kin, left, hinted_by, share, whole)
             if cost == CUT_SHORT:
                 return CUT_SHORT, NO_GUESS
             lost += lost_in(cost)
         doomed = max(doomed, lost)
     if cost_of(doomed, 0) >= limit:
         remember(table, slot, check, cost_of(doomed, 0), NO_GUESS)
+        return cost_of(doomed, 0), NO_GUESS
+    if task == BOUND_BY_FAMILIES and not family:
         return cost_of(doomed, 0), NO_GUESS
     asked = limit
     if safe_guess != NO_GUESS:
@@ -165,22 +169,26 @@ def solve(
         hint, is_new = hint_from(view, work, column), False
 
         # Step 7. If the limit has a loss to spare, count the losses first.
-        counts_losses = left > 2 and lost_in(limit) > lost_in(cost)
-        if counts_losses:
-            _line_up_by_blame(work, left, count)
-        while cost < limit and counts_losses:
-            index = take_first_in_line(work, left, count)
-            if index < 0:
+        # In hard mode one family in any group often settles that, so look for one in each first.
+        for stage in range(0 if work.hard else 1, 2):
+            if left <= 2 or lost_in(limit) <= lost_in(cost):
                 break
-            group, members = work.groups[left, index], rows_of(work, left, index)
-            share, before = losses_below(limit) - cost_of(lost_in(cost), 0), meter["spent"]
-            found, _ = solve(unweighted, work, table, members, left - 1, hint, share, no)
-            if found == CUT_SHORT:
-                return CUT_SHORT, NO_GUESS
-            for row in members:
-                work.blame[left, row] += found > 0
-            cost += raise_bound(group, both_bounds(group["bound"], found), NO_GUESS)
-            is_new |= meter["spent"] > before
+            _line_up_by_blame(work, left, count)
+            while cost < limit:
+                index = take_first_in_line(work, left, count)
+                if index < 0:
+                    break
+                group, members = work.groups[left, index], rows_of(work, left, index)
+                others = cost_of(lost_in(cost) - lost_in(group["bound"]), 0)
+                share, before = losses_below(limit) - others, meter["spent"]
+                step = int64(SOLVE if stage else BOUND_BY_FAMILIES)
+                found, _ = solve(unweighted, work, table, members, left - 1, hint, share, step)
+                if found == CUT_SHORT:
+                    return CUT_SHORT, NO_GUESS
+                for row in members:
+                    work.blame[left, row] += found > 0
+                cost += raise_bound(group, both_bounds(group["bound"], found), NO_GUESS)
+                is_new |= meter["spent"] > before
 
         # Step 8. Most guesses fall to the bounds on their groups.
         is_settled = cost >= limit or (left > 2 and not view.scale)
@@ -194,7 +202,7 @@ def solve(
             if cost < limit and not is_settled and not group["exact"]:
                 others, members = cost - group["bound"], rows_of(work, left, index)
                 found, _ = solve(
-                    view, work, table, members, left - 1, hint, slack(limit, others), no
+                    view, work, table, members, left - 1, hint, slack(limit, others), whole
                 )
                 if found == CUT_SHORT:
                     return CUT_SHORT, NO_GUESS  # unfinished, so nothing may be remembered

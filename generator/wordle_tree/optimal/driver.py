@@ -177,8 +177,6 @@ class OptimalSearch:
         if self.best and (self._campaign.allow_losses or self.best.cost < LOSS):
             return self.best
         hunt = self._hunted or Hunt(self._campaign, openings)
-        if self.best and lost_in(self.best.cost) <= hunt.lost:
-            raise self._refusal(lost_in(self.best.cost), openings[0], cannot_fit, scope)
         if not self._hunted:  # the search stopped at the first loss, so count them now
             hunt.count_once()
         raise self._refusal(hunt.lost, hunt.best, cannot_fit, scope)

@@ -42,7 +42,9 @@ class Ladder:
             return self
 
         start = solver.spent
-        patience = self._lose_fewer(start + allowance // 4 + overtime)
+        patience = self._lose_fewer(start + allowance // 4 + overtime, allow_losses)
+        if self.cannot_fit and not allow_losses:
+            return self
         until = max(start + allowance // 2, solver.spent + allowance // 4)
         with suppress(OutOfWork):
             for width in _WIDTHS[:2] if self.cannot_fit else _WIDTHS:
@@ -64,14 +66,17 @@ class Ladder:
             if self.cannot_fit or self._try(EXACT, limit, until):
                 break
 
-    def _lose_fewer(self, until: int) -> int:
+    def _lose_fewer(self, until: int, allow_losses: bool) -> int:
         """Return the patience that lost fewest."""
-        least = cost_of(int(self.cannot_fit), 0)
         lost, best = cost_of(lost_in(self.cost), 0), SEED.patience
+        lost = lost if allow_losses else min(lost, LOSS)
+        worth_a_beam = len(self.question.view.guess) // 8
         with suppress(OutOfWork):
-            for patience in PATIENCES:
-                if lost > least:
-                    outcome = self.question.fewest_losses(lost, Beam(1, patience), until)
+            for patience in (*(step for step in PATIENCES if step < worth_a_beam), UNLIMITED):
+                if lost > cost_of(int(self.cannot_fit), 0):
+                    beam = EXACT if patience == UNLIMITED else Beam(1, patience)
+                    outcome = self.question.fewest_losses(lost, beam, until)
+                    self.cannot_fit |= beam == EXACT and outcome.cost > 0
                     if outcome.has_guess:
                         lost, best = outcome.cost, patience
         if best != SEED.patience:

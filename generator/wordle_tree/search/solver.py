@@ -9,7 +9,7 @@ from wordle_tree.arrays import Array
 from wordle_tree.errors import NoTreeError
 from wordle_tree.game.rules import LONGEST_GAME
 from wordle_tree.kernels.costs import LOSS
-from wordle_tree.kernels.solve import CUT_SHORT, solve
+from wordle_tree.kernels.solve import CUT_SHORT, LIST_TIES, SOLVE, solve
 from wordle_tree.kernels.table import ENTRY, NO_GUESS, Table
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import new_workspace
@@ -114,7 +114,7 @@ class Solver:
         until: int = UNLIMITED,
     ) -> Outcome:
         """Look for a cost below `limit`. Raise OutOfWork once `spent` passes `until`."""
-        cost, guess = self._run(view, rows, left, previous, limit, beam, until, listing=False)
+        cost, guess = self._run(view, rows, left, previous, limit, beam, until, SOLVE)
         if guess != NO_GUESS and cost < limit:
             return Outcome(Status.BEST if beam == EXACT else Status.FOUND, cost, guess)
         if beam != EXACT:
@@ -126,7 +126,7 @@ class Solver:
     ) -> Array:
         """A TIE for every guess that achieves the least cost of three or more words."""
         self._meter["ties"] = 0
-        self._run(view, rows, left, previous, cost + 1, EXACT, until, listing=True)
+        self._run(view, rows, left, previous, cost + 1, EXACT, until, LIST_TIES)
         return self.work.ties[: self._meter["ties"]].copy()
 
     def _run(
@@ -138,13 +138,12 @@ class Solver:
         limit: int,
         beam: Beam,
         until: int,
-        *,
-        listing: bool,
+        task: int,
     ) -> tuple[int, int]:
         self._use(beam)
         self._meter["until"] = until
         hinted_by = previous if self.work.hard else NO_GUESS
-        cost, guess = solve(view, self.work, self.table, rows, left, hinted_by, limit, int(listing))
+        cost, guess = solve(view, self.work, self.table, rows, left, hinted_by, limit, task)
         self.check_stop()
         if cost == CUT_SHORT and self.spent > until:
             raise OutOfWork
