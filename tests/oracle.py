@@ -38,6 +38,11 @@ def split(guess, words):
     return groups
 
 
+def score(guess, words, weights):
+    saved = sum(max(map(weights.get, group)) for group in split(guess, words).values())
+    return saved + (weights[guess] if guess in words else 0)
+
+
 class BruteForce:
     """The least `(lost, total)`, by trying all. A loss costs a word's stake, or else its weight."""
 

@@ -15,6 +15,7 @@ from conftest import DEFAULT_TREE, write_words
 TREE = "--tree", DEFAULT_TREE
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 COMMANDS = ["build", "verify", "render", "lookup", "play", "openers", "compare", "diff", "export"]
+COMMANDS += ["review", "replay", "import"]
 
 
 def rows_for(answer):
@@ -33,7 +34,7 @@ def test_version(cli):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--help"], ["build", "--help"], ["lookup", *TREE, "crane:BBBBB"]], ids=str
+    "arguments", [["--help"], ["build", "--help"], ["lookup", *TREE, "BBBBB"]], ids=str
 )
 def test_quick_commands_skip_the_heavy_libraries(arguments):
     command = [sys.executable, "-X", "importtime", "-m", "wordle_tree", *arguments]
@@ -125,13 +126,8 @@ def test_lookup_off_the_tree(cli):
     assert f"{len(words)} answers left: {words[0]}" in outcome.err
     assert "computed on the spot" in outcome.err
 
-    def parts(guess):
-        return len(oracle.split(guess, words)) + (guess in words)
 
-    assert parts(outcome.out.strip()) >= max(map(parts, oracle.bundled("nyt-guesses")[::3]))
-
-
-def test_improvised_games_end_and_obey_hard_mode(small_files):
+def test_games_off_the_tree_end_and_obey_hard_mode(small_files):
     tree = wordle_tree.build(
         answers=small_files[0], guesses=small_files[1], hard=True, fallback=False
     )

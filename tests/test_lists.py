@@ -1,16 +1,20 @@
 import unicodedata
+from collections import namedtuple
 
 import pytest
 
 import oracle
 from conftest import write_words
 from wordle_tree import InputError
-from wordle_tree.lists import assemble as assembling
-from wordle_tree.lists import reader
+from wordle_tree.lists import check, reader
+from wordle_tree.lists.listing import Reading
 from wordle_tree.lists.weights import read_weights
 from wordle_tree.matrix import board
+from wordle_tree.pipeline.inputs import read_inputs
+from wordle_tree.pipeline.settings import Settings
 
 WORDS = ("cigar", "rebut", "señor", "words")
+Lists = namedtuple("Lists", "answers guesses notes")
 
 
 @pytest.fixture
@@ -18,8 +22,8 @@ def read(tmp_path):
     def call(content, name="list.txt", **options):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        defaults = dict.fromkeys(["lists", "guesses", "exclude", "length"]) | {"encoding": "utf-8"}
-        return assembling.assemble(answers=path, **(defaults | options))
+        inputs = read_inputs(Settings(answers=path, **options))
+        return Lists(inputs.board.puzzle.answers, inputs.board.puzzle.guesses, inputs.notes)
 
     return call
 
@@ -45,6 +49,14 @@ def read(tmp_path):
         "words 1\ncigar 2\nrebut 3\nseñor 4",
         "1. cigar\n2. rebut\n3. señor\n4. words",
         "- cigar\n- rebut\n- señor\n- words",
+        "cigar: 9\nrebut: 8\nseñor:7\nwords: 6",
+        '{"2021-06-19": "cigar", "2021-06-20": "rebut", "2021-06-21": "señor", "x": "words"}',
+        '{"CIGAR": [[1, "2024-01-01"]], "WORDS": [[2, "2024-01-02"]], "REBUT": [], "SEÑOR": []}',
+        "cigar,nouns\nrebut,verbs\nseñor,nouns\nwords,verbs",
+        "May 1, 2022 CIGAR\nMay 2, 2022 REBUT\nMarch 3, 2022 SEÑOR\nApril 4, 2022 WORDS",
+        "export const POOL: string[] = [\n  'cigar', // it's\n  'rebut',\n 'señor', `words`]",
+        'import x from "other"\nconst A = ["cigar", "rebut"];\n/* "xy" */ B = ("señor", "words")',
+        "['cigar', 'rebut', 'señor', 'words']",
         "cigar,\nrebut,2\nseñor,3\nwords,4",
     ],
 )
@@ -71,6 +83,10 @@ def test_layouts_with_nothing_to_skip(read, content):
         ('word,note\ncigar,"a,\nb"\nrebut,c\nseñor,d\nwords,e', "header"),
         ("word,count\ncigar,1\nrebut,2\nseñor,3\nwords,4\nTotal,10", '"Total" row'),
         ("rank,word\n1,cigar\n#N/A,rebut\n#3,señor\n4,words", "header"),
+        ("Date,Answer,Guesses\n2021-06-19,cigar,3\n,rebut,4\n,señor,5\n,words,3", "header"),
+        ("| Word |\n|-----|\n| cigar |\n| rebut |\n| señor |\n| words |", 'header "Word"'),
+        ("4\ncigar/SM\nrebut/S\nseñor\nwords/G\tpo:noun", "stems"),
+        ("cigar\nrebut\nseñor\nwords", "read cigar, rebut, señor, words"),
         ("cigar\nrebut\nCIGAR\nseñor\nwords", "1 duplicate"),
         ("cigar\n*****\nrebut\nseñor\nwords", "1 entry masked"),
     ],
@@ -96,6 +112,12 @@ def test_whatever_is_skipped_is_noted(read, content, note):
         ('{"a": ["cigar"], "b": ["rebut"]}', "several lists"),
         ("guess,answer,n\ncigar,rebut,1\nseñor,words,2", "which column"),
         ('["ci ar"]', "a space"),
+        ("Date,Wordle,Guess\n1.2.21,cigar,crane\n2.2.21,rebut,slate", "Wordle or Guess.*--column"),
+        ("2021-06-19\n2021-06-20", "looks like a date"),
+        ("cigar.\nrebut.\nsissy.", "leftover punctuation"),
+        ("cigar\nrebut\ncat/s", "line 3: 'cat/s' looks like leftover"),
+        ("const\n=\ncigar\nrebut", "looks like source code"),
+        (unicodedata.normalize("NFD", "사람\n하늘"), "jamo would join"),
         ('word\tnote\ncigar\t"so-called\nrebut\tb\nwords\tc', "line 2: a quote opens"),
         ("word,n\ncigar,1\nrebut,2\nabout,3\nlater,4\nother,5\nseñor,words,added", "line 7: more"),
     ],
@@ -112,6 +134,7 @@ def test_faults_are_named(read, content, cause):
         ("GRÖẞE\nsüßer", ("größe", "süßer")),
         ('"АБАКА"\n"аббат"', ("абака", "аббат")),
         ("11-2=9\r\n12/3=4\r\n4*7=28", ("11-2=9", "12/3=4", "4*7=28")),
+        ("word,score\n'1+9=10,1.5\n'4*7=28,1.5", ("1+9=10", "4*7=28")),
         ("10007 10009\n10037", ("10007", "10009", "10037")),
         ("<b>&'\n&amp;\na\"b'c", ("&amp;", "<b>&'", "a\"b'c")),
     ],
@@ -135,6 +158,38 @@ def test_words_that_could_be_headings_among_others(read, per_line, separator):
     assert read("\n".join(quote + line + quote for line in lines)).answers == tuple(sorted(words))
 
 
+@pytest.mark.parametrize(
+    ("content", "column"),
+    [
+        ("Date,Wordle,Guess\n1.2.21,cigar,crane\n2.2.21,rebut,slate", "wordle"),
+        ("Date,Wordle,Guess\n1.2.21,cigar,crane\n2.2.21,rebut,slate", "2"),
+        ("first;later\ncrane;cigar\nslate;rebut", "Later"),
+        ("crane,cigar\nslate,rebut", "2"),
+        ('{"extra": ["aahed"], "daily": ["cigar", "rebut"]}', "daily"),
+        ('[{"a": "crane", "b": "cigar"}, {"a": "slate", "b": "rebut"}]', "b"),
+        ("const EASY = ['cigar', 'rebut'];\nconst HARD = ['nymph'];", "EASY"),
+    ],
+)
+def test_a_column_can_be_picked(read, content, column):
+    assert read(content, column=column).answers == WORDS[:2]
+    with pytest.raises(InputError, match="--column"):
+        read(content, column="other")
+
+
+def test_what_unicode_does_to_words_is_said(read):
+    assert "read I as ı" in " ".join(read("CIGAR\nhızır").notes)
+    assert (
+        "cigar" in read("\n".join(["CIGAR", "hızır", *oracle.bundled("nyt-answers")[:60]])).answers
+    )
+    assert "combining mark" in " ".join(read("அம்மா\nமரம்", length=5).notes)
+
+
+@pytest.mark.parametrize("option", ["exclude", "history"])
+def test_a_side_file_needs_words_of_the_right_length(read, tmp_path, option):
+    with pytest.raises(InputError, match="no word has 5 letters"):
+        read("cigar\nrebut", **{option: write_words(tmp_path / "h.txt", ["cat", "dog"])})
+
+
 def test_wrapped_dictionary_is_not_a_table(read):
     lists = read("cat,house,word,mouse\ntiger,ox,lion,be\nas,horse,it,rabbit", length=5)
     assert lists.answers == ("horse", "house", "mouse", "tiger")
@@ -143,7 +198,7 @@ def test_wrapped_dictionary_is_not_a_table(read):
 def test_length_and_encoding_options(read):
     lists = read("cat\nseñor\nbanana".encode("cp1252"), length=5, encoding="cp1252")
     assert lists.answers == ("señor",)
-    assert "skipped 2 words of other lengths" in lists.notes[0]
+    assert "skipped 2 words of other lengths" in lists.notes[1]
 
 
 def test_a_file_replaces_half_of_a_bundled_pair(read):
@@ -168,7 +223,7 @@ def test_excluded_words_stay_guesses(read, tmp_path):
     ("module", "limit", "cause"),
     [
         (reader, "MAX_FILE_BYTES", "MiB for a list"),
-        (assembling, "MAX_WORDS", "the limit is 100"),
+        (check, "MAX_WORDS", "the limit is 100"),
         (board, "MAX_MATRIX_BYTES", "need a matrix"),
     ],
 )
@@ -192,7 +247,7 @@ def test_limits(cli, small, monkeypatch, module, limit, cause):
 )
 def test_weights_and_their_floor(tmp_path, content):
     path = write_words(tmp_path / "w.csv", [content])
-    weights, notes = read_weights(str(path), WORDS, "utf-8")
+    weights, notes = read_weights(str(path), WORDS, Reading())
     assert weights == [1500.5, 2, 1, 1]
     assert "floor of 1 to 2 words" in " ".join(notes)
 
@@ -207,17 +262,21 @@ def test_weights_and_their_floor(tmp_path, content):
         ("word,a,b\ncigar,1,2\nrebut,3,4", "which column holds the weights"),
         ("cigar 1,500\nrebut 2\nwords 4\nother 1", "line 1: more cells"),
         ("cigar\nrebut", "no word of the lists has a weight"),
+        ("rank,word\n1,cigar\n2,rebut", "a rank or a date"),
+        ("1 cigar\n2 rebut\n3 señor\n4 words", "a rank or a date"),
+        ("20210619,cigar\n20210701,rebut", "a rank or a date"),
+        ("cat 3\ndog 9", "no word has 5 letters"),
     ],
 )
 def test_bad_weights(tmp_path, content, cause):
     with pytest.raises(InputError, match=cause):
-        read_weights(str(write_words(tmp_path / "w.csv", [content])), WORDS, "utf-8")
+        read_weights(str(write_words(tmp_path / "w.csv", [content])), WORDS, Reading())
 
 
 def test_wordfreq():
-    (about, gorge), _ = read_weights("wordfreq:en", ["about", "gorge"], "utf-8")
+    (about, gorge), _ = read_weights("wordfreq:en", ["about", "gorge"], Reading())
     assert about > 100 * gorge > 0
-    assert read_weights("wordfreq:en-GB", ["about", "gorge"], "utf-8")[0] == [about, gorge]
+    assert read_weights("wordfreq:en-GB", ["about", "gorge"], Reading())[0] == [about, gorge]
     for language in ("xx", "cy", "be"):
         with pytest.raises(InputError, match=f"lacks the language '{language}'"):
-            read_weights(f"wordfreq:{language}", WORDS, "utf-8")
+            read_weights(f"wordfreq:{language}", WORDS, Reading())

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 import oracle
 from wordle_tree import InputError
-from wordle_tree.advice import improvise
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import Row, broken_hint, colour, parse_colours
 from wordle_tree.matrix.board import Board
@@ -37,8 +36,6 @@ def test_every_plain_implementation_agrees(words):
     guess, answer, later = words
     expected = oracle.colours(guess, answer)
     assert colour(guess, answer) == verify._colours(guess, answer) == expected
-    number = int(expected.translate(str.maketrans("BYG", "012")), 3)
-    assert improvise._patterns([guess], [answer])[0, 0] == number
     legal = oracle.is_legal(later, guess, expected)
     assert (broken_hint(later, Row(guess, expected)) is None) == legal
     assert verify._obeys(later, guess, expected) == legal

@@ -15,11 +15,6 @@ from wordle_tree.search.question import Question
 from wordle_tree.search.solver import Solver, Status
 
 
-def plain_score(guess, words, weights):
-    saved = sum(max(map(weights.get, group)) for group in oracle.split(guess, words).values())
-    return saved + (weights[guess] if guess in words else 0)
-
-
 @pytest.mark.parametrize("seed", range(48))
 def test_scores_equal_plain_counts(seed, monkeypatch):
     chance = random.Random(seed)
@@ -42,7 +37,7 @@ def test_scores_equal_plain_counts(seed, monkeypatch):
             )
             legal = [g for g in guesses if oracle.is_legal(g, guesses[hinted_by], marks)]
         rows = np.flatnonzero([guesses[word] in words for word in board.targets]).astype(np.uint32)
-        true = np.array([plain_score(g, words, weights) * (g in legal) for g in columns])
+        true = np.array([oracle.score(g, words, weights) * (g in legal) for g in columns])
         for wanted in (0, UNBOUNDED, *np.unique(true)[-6:].tolist()):
             best, groups, _ = scan(view, work, rows, 4, hinted_by, wanted, False, False)
             shown = np.repeat(work.block_best[4, : len(view.ceiling)] > 0, 64)[: len(true)]

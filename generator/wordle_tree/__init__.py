@@ -4,7 +4,17 @@ The names in `__all__` are the public API. Every submodule is internal and may c
 """
 
 from wordle_tree.advice.next_move import Advice, next_guess
-from wordle_tree.api import build, publish
+from wordle_tree.api import (
+    Review,
+    build,
+    colours,
+    compare,
+    openers,
+    publish,
+    replay,
+    review,
+    verify,
+)
 from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
 from wordle_tree.tree.format import Node, Tree, load
 
@@ -13,11 +23,18 @@ __all__ = [
     "InputError",
     "NoTreeError",
     "Node",
+    "Review",
     "Tree",
     "VerificationError",
     "WordleTreeError",
     "build",
+    "colours",
+    "compare",
     "load",
     "next_guess",
+    "openers",
     "publish",
+    "replay",
+    "review",
+    "verify",
 ]

@@ -1,15 +1,33 @@
-"""The public functions that need the heavy libraries, which load only when these are called."""
+"""The public functions. The heavy libraries load only when one that needs them is called."""
 
 import inspect
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import ParamSpec
+from typing import TYPE_CHECKING, Any, ParamSpec
 
-from wordle_tree.pipeline.settings import AnyPath, Settings
+import msgspec
+
+from wordle_tree.advice.review import review_game
+from wordle_tree.errors import InputError
+from wordle_tree.game.rules import colour, normalise
+from wordle_tree.greedy.strategies import ENTROPY
+from wordle_tree.pipeline.settings import (
+    NOT_FOR_COMPARING,
+    NOT_FOR_RANKING,
+    AnyPath,
+    Settings,
+    comparison_settings,
+    ranking_settings,
+)
 from wordle_tree.progress import silent
 from wordle_tree.tree.format import Tree, encode
-from wordle_tree.tree.verify import verify
+from wordle_tree.tree.verify import verify as verify_tree
+
+if TYPE_CHECKING:
+    import polars as pl
 
 Options = ParamSpec("Options")
 
@@ -39,10 +57,108 @@ def build(settings: Settings) -> Tree:
     return build_tree(read_inputs(settings), silent)
 
 
-def publish(tree: Tree, out: AnyPath = "output", *, site: bool = True) -> None:
+def publish(
+    tree: Tree, out: AnyPath = "output", *, site: bool = True, title: str | None = None
+) -> None:
     """Verify a tree, then write `out/tree.json` and, unless told not to, `out/site/`."""
-    from wordle_tree.pipeline.output import write_output
-    from wordle_tree.site.render import render_site
+    verify_tree(tree)
+    write(tree, Path(out), site=site, title=title)
 
-    verify(tree)
-    write_output(Path(out), encode(tree), render_site([tree]) if site else None)
+
+def write(tree: Tree, out: Path, *, site: bool, title: str | None) -> None:
+    from wordle_tree.pipeline.output import write_output
+
+    if site:
+        from wordle_tree.site.render import render_site
+
+    write_output(out, encode(tree), render_site([tree], title=title) if site else None)
+
+
+def verify(tree: Tree, *, optimality: bool = False) -> bool:
+    """Raise `VerificationError` on any fault, and else return True.
+
+    With `optimality`, also search again: a false claim is a fault, and the result is False if a
+    tree that claims nothing is not the best from its opening.
+    """
+    verify_tree(tree)
+    if not optimality:
+        return True
+    from wordle_tree.pipeline.optimality import check_optimality
+
+    return check_optimality(tree, silent)[0]
+
+
+def colours(guess: str, answer: str) -> str:
+    """What the game shows for a guess: B grey, Y yellow, G green."""
+    guess, answer = normalise(guess), normalise(answer)
+    if len(guess) != len(answer):
+        raise InputError(f"{guess!r} and {answer!r} are of different lengths.")
+    return colour(guess, answer)
+
+
+@dataclass(frozen=True, eq=False)
+class Review:
+    """`score` is `par` plus the column `given_away`, less the column `luck`."""
+
+    answer: str
+    solved: bool
+    par: float
+    score: float
+    rows: "pl.DataFrame"
+
+
+def review(
+    tree: Tree, words: Iterable[str], *, answer: str | None = None, hard: bool = False
+) -> Review:
+    """Measure a game against perfect play. The last word is the answer, unless one is named."""
+    import polars as pl
+
+    game = review_game(tree, words.split() if isinstance(words, str) else [*words], answer, hard)
+    rows = pl.DataFrame(msgspec.to_builtins(game.rows))
+    return Review(game.answer, game.solved, game.par, game.score, rows)
+
+
+def replay(
+    tree: Tree,
+    words: AnyPath | Iterable[str],
+    *,
+    column: str | None = None,
+    encoding: str = "utf-8",
+) -> "pl.DataFrame":
+    """Play some words, a file of them, or "nyt" through a tree. The table has a row a game."""
+    import polars as pl
+
+    from wordle_tree.advice.replay import ReplayedGame, games_of, read_games
+    from wordle_tree.history.days import Day
+
+    if isinstance(words, str | os.PathLike):
+        games = read_games(tree, words, column, encoding)[0]
+    else:
+        games = games_of(tree, (Day(None, word) for word in words))
+    kinds = pl.Date, pl.String, pl.Int64, pl.Boolean, pl.Boolean, pl.String
+    return pl.DataFrame(games, dict(zip(ReplayedGame._fields, kinds, strict=True)), orient="row")
+
+
+def openers(
+    *words: str, by: str = ENTROPY.name, top: int | None = None, **options: Any
+) -> "pl.DataFrame":
+    """Rank the `top` first guesses and those named, or else all. `options` are as for `build`."""
+    from wordle_tree.pipeline.inputs import read_inputs
+    from wordle_tree.pipeline.reports import ranking
+
+    _refuse(options, NOT_FOR_RANKING)
+    return ranking(read_inputs(ranking_settings(by, options)), words, top, silent)
+
+
+def compare(**options: Any) -> "pl.DataFrame":
+    """Play every strategy on the same lists. `options` are as for `build`."""
+    from wordle_tree.pipeline.inputs import read_inputs
+    from wordle_tree.pipeline.reports import comparison
+
+    _refuse(options, NOT_FOR_COMPARING)
+    return comparison(read_inputs(comparison_settings(options)), silent)
+
+
+def _refuse(options: dict[str, Any], names: Iterable[str]) -> None:
+    if given := sorted(options.keys() & names):
+        raise TypeError(f"The option {given[0]!r} does not apply here.")

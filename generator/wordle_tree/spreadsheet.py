@@ -14,7 +14,7 @@ def as_text(cell: str) -> str:
 
 
 def from_text(cell: str) -> str:
-    return cell.removeprefix(_TEXT_MARK)
+    return cell[1:] if as_text(cell[1:]) == cell else cell
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from wordle_tree.cli import building, comparing, playing, reading
+from wordle_tree.cli import building, comparing, playing, reading, reviewing
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError, WordleTreeError
 
@@ -49,13 +49,17 @@ for command in (
     reading.render,
     playing.lookup,
     playing.play,
+    reviewing.review,
+    reviewing.replay,
     comparing.openers,
     comparing.compare,
     reading.diff,
     reading.export,
+    building.import_,
 ):
     # A row of colours may start with "-", which is grey.
-    app.command(context_settings={"ignore_unknown_options": command is playing.lookup})(command)
+    lenient = {"ignore_unknown_options": command is playing.lookup}
+    app.command(command.__name__.rstrip("_"), context_settings=lenient)(command)
 
 
 def run(arguments: list[str] | None = None) -> int:

@@ -1,26 +1,28 @@
 """The `openers` and `compare` commands."""
 
-import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_table, progress_bar, say
 from wordle_tree.cli.rescue import rescuing
+from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.errors import InputError
 from wordle_tree.greedy.strategies import ALL_NAMES, ENTROPY, OPTIMAL, STRATEGIES, strategy_named
-from wordle_tree.pipeline.settings import STRATEGY, Settings, comparison_settings, ranking_settings
-from wordle_tree.spreadsheet import to_csv
-
-if TYPE_CHECKING:
-    import polars as pl
+from wordle_tree.pipeline.settings import (
+    NOT_FOR_COMPARING,
+    NOT_FOR_RANKING,
+    STRATEGY,
+    comparison_settings,
+    ranking_settings,
+)
 
 _SHOWN = 20
 
 
-@o.with_settings(without=["strategy", "endgame", "prove", "budget", "fallback"])
+@o.with_settings(without=NOT_FOR_RANKING)
 def openers(
     options: dict[str, Any],
     words: Annotated[
@@ -35,6 +37,7 @@ def openers(
     ] = None,
     every: Annotated[bool, o.option("--all", None, None, "Rank every allowed guess.")] = False,
     csv: o.Csv = None,
+    excel: o.Excel = False,
 ) -> None:
     """Rank first guesses, by a greedy score or by their exact cost.
 
@@ -49,52 +52,36 @@ def openers(
     if every and (top or words):
         raise InputError("--all cannot go with --top or with named words.")
 
-    import polars as pl
-
     from wordle_tree.pipeline.build import note_on_weights
     from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.reports import exact_ranking, greedy_ranking
+    from wordle_tree.pipeline.reports import ranking
 
-    _check_csv(csv, settings)
-    inputs = read_inputs(settings)
-    puzzle = inputs.board.puzzle
-    openings = [puzzle.opening([text]) for text in words or []] + [puzzle.opening(settings.openers)]
-    openings = [opening for opening in dict.fromkeys(openings) if opening]
-    named = [",".join(opening) for opening in openings]
-    if by != OPTIMAL and any(len(opening) > 1 for opening in openings):
-        raise InputError(f"Only --by {OPTIMAL} ranks an opening of several words.")
+    check_csv(csv, settings.files)
+    inputs, named = read_inputs(settings), bool(words or settings.openers)
     if top is None and not (named or every or csv):
         top = _SHOWN
-
+    with rescuing(inputs.salvage, settings, Path()), progress_bar() as progress:
+        table = ranking(inputs, words or [], top, progress)
     if by == OPTIMAL:
-        with rescuing(inputs.salvage, settings, Path()), progress_bar() as progress:
-            played = [tuple(inputs.board.index[word] for word in words) for words in openings]
-            table = exact_ranking(inputs, played, top, progress)
-        weighted = "weighted " * settings.weighted
+        weighted = "weighted " * settings.is_weighted
         say(f"The score is the {weighted}total of guesses over all answers, with perfect play.")
         if table["score"].has_nulls():
             say("An opener with no score cannot win every game within the cap.")
             say("To rank it by its losses, add --allow-losses.")
     else:
-        table = greedy_ranking(inputs, by)
-        say(f"{table.height:,} openers, best first. The score is {strategy_named(by).meaning}.")
-        if unranked := set(named) - set(table["word"]):
-            raise InputError(
-                f"--candidates-only ranks only answers, and {min(unranked)} is not one."
-            )
-        if top or named:
-            table = table.filter((pl.col("rank") <= (top or 0)) | pl.col("word").is_in(named))
+        puzzle = inputs.board.puzzle
+        ranked = len(puzzle.answers if settings.candidates_only else puzzle.guesses)
+        say(f"{ranked:,} openers, best first. The score is {strategy_named(by).meaning}.")
     _say_notes(inputs.notes + note_on_weights(inputs))
-    _save(table, csv)
+    save_csv(csv, table.columns, table.rows(), excel)
     print_table(table.columns, table.rows()[: _SHOWN if csv and not (top or named) else None])
 
 
-@o.with_settings(
-    without=["strategy", "prove", "checkpoint", "scheduler", "fallback", "weighted", "never_lose"]
-)
+@o.with_settings(without=NOT_FOR_COMPARING)
 def compare(
     options: dict[str, Any],
     csv: o.Csv = None,
+    excel: o.Excel = False,
 ) -> None:
     """Play every strategy on the same lists, side by side.
 
@@ -108,7 +95,7 @@ def compare(
     from wordle_tree.pipeline.inputs import read_inputs
     from wordle_tree.pipeline.reports import comparison
 
-    _check_csv(csv, settings)
+    check_csv(csv, settings.files)
     inputs = read_inputs(settings)
     with progress_bar() as progress:
         table = comparison(inputs, progress)
@@ -118,7 +105,7 @@ def compare(
         users = ", ".join(name for name, strategy in STRATEGIES.items() if strategy.uses_weights)
         inputs.notes.append(f"The weights enter the scores of {users} only.")
     _say_notes(inputs.notes)
-    _save(table, csv)
+    save_csv(csv, table.columns, table.rows(), excel)
     # Two tables, so that each fits in 80 columns.
     spread = [column for column in table.columns if column.startswith("in_")]
     print_table(table.drop(spread).columns, table.drop(spread).rows())
@@ -127,28 +114,6 @@ def compare(
     print_table(header, table.select("strategy", *spread).rows())
 
 
-def _check_csv(path: Path | None, settings: Settings) -> None:
-    from wordle_tree.pipeline.output import check_writable
-
-    if path is not None:
-        if path.is_dir():
-            raise InputError(f"Cannot write {path}: it is a folder.")
-        given = settings.answers, settings.guesses, settings.exclude, settings.weights
-        for other in filter(None, (*given, settings.checkpoint)):
-            if os.path.realpath(str(other)) == os.path.realpath(path):
-                raise InputError(f"--csv would overwrite the input {other}. Name another file.")
-        if not path.exists():
-            check_writable(path.parent)
-
-
 def _say_notes(notes: list[str]) -> None:
     for note in notes:
         say(f"Note: {note}")
-
-
-def _save(table: "pl.DataFrame", csv: Path | None) -> None:
-    from wordle_tree.pipeline.output import write_file
-
-    if csv is not None:
-        write_file(csv, to_csv(table.columns, table.iter_rows()).encode())
-        say(f"Wrote {table.height:,} rows to {csv}")

@@ -56,7 +56,10 @@ def with_settings(*, without: Sequence[str] = ()) -> Callable[[Command], Command
 
 
 Out = Annotated[Path, option("--out", "DIR", OUTPUT, "The folder to write into.")]
+Title = Annotated[str | None, option("--title", "TEXT", OUTPUT, "The name of the site.")]
 Csv = Annotated[Path | None, option("--csv", "FILE", OUTPUT, "Save the table as CSV.")]
+Excel = Annotated[bool, option("--excel", None, OUTPUT, "Mark the CSV as UTF-8, for Excel.")]
 AsJson = Annotated[bool, option("--json", None, None, "Print JSON.")]
+Hard = Annotated[bool, option("--hard", None, None, "Obey hard mode, whatever the tree.")]
 TreeOption = Annotated[Path, option("--tree", "TREE", None, "The tree file.")]
 TreeArgument = Annotated[Path, typer.Argument(metavar="TREE", help="The tree file.")]

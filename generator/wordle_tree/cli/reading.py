@@ -1,4 +1,4 @@
-"""The commands that only read tree files: `verify`, `render`, `diff` and `export`."""
+"""The commands that read tree files: `verify`, `render`, `diff` and `export`."""
 
 import sys
 from pathlib import Path
@@ -8,6 +8,7 @@ import typer
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, print_json, progress_bar
+from wordle_tree.cli.saving import for_reader
 from wordle_tree.cli.summary import print_summary
 from wordle_tree.errors import InputError, VerificationError
 from wordle_tree.progress import Step
@@ -28,19 +29,30 @@ def _load_verified(path: Path) -> Tree:
     return tree
 
 
-def verify(path: o.TreeArgument = DEFAULT_PATH) -> None:
+def verify(
+    path: o.TreeArgument = DEFAULT_PATH,
+    optimality: Annotated[
+        bool, o.option("--optimality", None, None, "Search again, to see if the tree is best.")
+    ] = False,
+) -> None:
     """Replay every word through a tree file, and check its statistics.
 
     \b
     Examples:
       wordle-tree verify
-      wordle-tree verify hard/tree.json
+      wordle-tree verify hard/tree.json --optimality
     """
     tree = _load_verified(path)
-    print_summary(tree, claim_checked=False)
+    findings = []
+    if optimality:
+        from wordle_tree.pipeline.optimality import check_optimality
+
+        with progress_bar() as progress:
+            findings.append(("Searched", check_optimality(tree, progress)[1]))
+    print_summary(tree, claim_checked=optimality)
     played = tree.stats.words + (tree.fallback.words if tree.fallback else 0)
     result = f"{count_of(played, 'word')} replayed with no fault"
-    print_fields([("Verified", result)])
+    print_fields([("Verified", result), *findings])
 
 
 def render(
@@ -53,6 +65,7 @@ def render(
     compare: Annotated[
         list[Path] | None, o.option("--compare", "CSV", None, "A table from `compare`; may repeat.")
     ] = None,
+    title: o.Title = None,
     out: o.Out = DEFAULT_PATH.parent,
 ) -> None:
     """Write DIR/site/ from tree files, with no search.
@@ -73,7 +86,7 @@ def render(
         tables += [read_table(path, "compare") for path in compare or []]
         trees = [_load_verified(path) for path in paths or [DEFAULT_PATH]]
         progress(Step("Writing"))
-        write_output(out, None, render_site(trees, tables))
+        write_output(out, None, render_site(trees, tables, title))
     print_fields([("Wrote", str(out / "site" / "index.html"))])
 
 
@@ -127,6 +140,7 @@ def export(
     fallback: Annotated[
         bool, o.option("--fallback", None, None, "Include the words that are not listed answers.")
     ] = False,
+    excel: o.Excel = False,
 ) -> None:
     """Print the tree in a format that other tools read.
 
@@ -137,4 +151,7 @@ def export(
     """
     if name not in FORMATS:
         raise InputError(f"There is no format {name!r}. Choose from {', '.join(FORMATS)}.")
-    sys.stdout.write(FORMATS[name](_load_verified(path), fallback))
+    if excel and name != "csv":
+        raise InputError("--excel is for --format csv.")
+    text = FORMATS[name](_load_verified(path), fallback)
+    sys.stdout.write(for_reader(text, excel) if name == "csv" else text)

@@ -1,5 +1,7 @@
 """The summary of a tree."""
 
+from collections.abc import Mapping
+
 from wordle_tree.cli.console import print_fields
 from wordle_tree.text import count_of
 from wordle_tree.tree.format import Tree
@@ -7,10 +9,14 @@ from wordle_tree.tree.stats import game_lengths
 from wordle_tree.tree.wording import losses_of, mode_name, opening_of, what_is_proven
 
 
+def distribution_of(games: Mapping[int, int]) -> str:
+    return "  ".join(f"{length}: {count:,}" for length, count in sorted(games.items()))
+
+
 def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
     claim = f"{tree.optimal}. {what_is_proven(tree)}"
     if not claim_checked and tree.optimal != "unproven":
-        claim = f'The file claims "{tree.optimal}". This claim was not checked.'
+        claim = f'The file claims "{tree.optimal}". This claim was not checked; add --optimality.'
     stats, cap = tree.stats, tree.rules.max_guesses
     lists = f"{count_of(stats.words, 'answer')}, {count_of(len(tree.guesses), 'guess', 'guesses')}"
     fields = [
@@ -28,13 +34,13 @@ def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
         fields.append(("Weighted mean", f"{stats.weighted_mean:.4f}"))
     fields += [
         ("Worst", str(stats.worst)),
-        (
-            "Distribution",
-            "  ".join(f"{n}: {count:,}" for n, count in sorted(stats.distribution.items())),
-        ),
+        ("Distribution", distribution_of(stats.distribution)),
         *(("Lost", sentence) for sentence in losses_of(tree)),
         ("Optimal", claim),
     ]
+    if tree.rules.fold:
+        pairs = (f"{letter}={other}" for letter, other in tree.rules.fold.items())
+        fields.insert(1, ("Folded", " ".join(pairs)))
     if tree.fallback and tree.fallback.words:
         reached = count_of(tree.fallback.words, "other word")
         late = f"{tree.fallback.late:,} late (over {cap} guesses), worst {tree.fallback.worst}"

@@ -2,12 +2,11 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from wordle_tree.errors import InputError
-from wordle_tree.game.rules import LONGEST_GAME, as_listed
+from wordle_tree.game.rules import LONGEST_GAME
 
 
 @dataclass(frozen=True)
@@ -35,29 +34,3 @@ class Puzzle:
         objective = [self.weights, self.never_lose] if self.weights or self.never_lose else []
         content = json.dumps([self.answers, self.guesses, self.hard, self.max_guesses, *objective])
         return hashlib.sha256(content.encode()).hexdigest()
-
-    def opening(self, typed: Sequence[str]) -> tuple[str, ...]:
-        """Read fixed first words, each text being one word or several with commas between."""
-        texts = [
-            part
-            for text in typed
-            for part in (
-                [text] if as_listed(text, self.guesses) in self.guesses else text.split(",")
-            )
-        ]
-        words = tuple(map(self.opener, texts))
-        if repeated := [word for word in words if words.count(word) > 1]:
-            raise InputError(f"The opening has {repeated[0]} twice.")
-        return words
-
-    def opener(self, typed: str) -> str:
-        word = as_listed(typed, self.guesses)
-        if len(word) != self.length:
-            raise InputError(f"The opener {typed!r} does not have {self.length} letters.")
-        if word not in self.guesses:
-            advice = " To allow more than the answers, give --guesses or --lists."
-            raise InputError(
-                f"The opener {typed!r} is not in the list of allowed guesses."
-                + (advice if self.guesses == self.answers else "")
-            )
-        return word

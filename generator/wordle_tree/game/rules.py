@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from wordle_tree.errors import InputError
@@ -82,9 +82,3 @@ def normalise(word: str, *, turkish: bool = False) -> str:
     if turkish:
         word = word.translate(_TURKISH_CAPITALS)
     return unicodedata.normalize("NFC", word.lower())
-
-
-def as_listed(typed: str, words: Container[str]) -> str:
-    """Spell a typed word as `words` does, if it is there."""
-    plain, turkish = normalise(typed), normalise(typed, turkish=True)
-    return turkish if plain not in words and turkish in words else plain

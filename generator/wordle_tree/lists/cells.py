@@ -13,7 +13,15 @@ _QUOTED = re.compile(r'"[^"]*"')
 _TOKEN = re.compile(r'"(?:[^"]|"")*"(?![^\s,])|[^\s,]+')
 # A "#" starts no comment as a column's heading, in a number (#12) or in an error value (#N/A).
 _HASH = r"#(?![,;\t]|\d+\b|N/A|[A-Z/0]+[!?])"
-_ASIDE = re.compile(rf'^[ \t]*("?{_HASH}|//|```).*', re.MULTILINE)
+_ASIDE = re.compile(rf'^[ \t]*(("?{_HASH}|//|```).*|[|:+ ]*[-=]{{3}}[-=|:+ ]*$)', re.MULTILINE)
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+_DAY, _WEEKDAY = r"(\d\d?)(?:st|nd|rd|th)?", r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?,? )?"
+# Where most lines have them: a written date becomes one cell, and a colon parts two cells.
+_REWRITES = (
+    (re.compile(rf"(?i)\b{_WEEKDAY}{_MONTH} {_DAY},? ((?:19|20)\d\d)\b"), r"\1-\2-\3"),
+    (re.compile(rf"(?i)\b{_WEEKDAY}{_DAY} {_MONTH},? ((?:19|20)\d\d)\b"), r"\2-\1-\3"),
+    (re.compile(r"^([^,;|\t\"]*?)(:\s|(?<=[^\W\d]):(?=\d)|:$)"), r"\1 "),
+)
 _END_COMMENT = re.compile(rf'\s{_HASH}[^"]*$')
 
 
@@ -31,7 +39,7 @@ class Cells(NamedTuple):
 
 
 def without_asides(text: str) -> str:
-    """Blank comment lines, and the fences that come along when a list is pasted from Markdown."""
+    """Blank comment lines, and the fences and rules of Markdown."""
     return _ASIDE.sub("", text)
 
 
@@ -41,7 +49,15 @@ def cut_into_cells(listing: Listing, text: str) -> tuple[list[Cells], str | None
     lines = [_END_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
     if re.fullmatch(r"sep=.\s*", lines[0]):  # a hint that Excel writes
         lines[0] = ""
-    delimiter = _find_delimiter(lines)
+    sample = [line for line in lines if line.strip()][-200:]  # the end is where titles are not
+    for pattern, plain in _REWRITES:
+        if 2 * sum(map(bool, map(pattern.search, sample))) > len(sample):
+            lines, sample = (
+                [pattern.sub(plain, line) for line in part] for part in (lines, sample)
+            )
+    counts = {mark: sum(mark in _QUOTED.sub("_", line) for line in sample) for mark in DELIMITERS}
+    best = max(counts, key=counts.__getitem__)
+    delimiter = best if counts[best] and 2 * counts[best] >= len(sample) else None
     if delimiter is None:
         cut = [(number, _TOKEN.findall(line)) for number, line in enumerate(lines, 1)]
     else:
@@ -65,14 +81,6 @@ def _csv_rows(
             first = reader.line_num + 1
     except csv.Error as error:
         raise listing.error(f"not readable as a table: {error}.", first) from None
-
-
-def _find_delimiter(lines: list[str]) -> str | None:
-    # The end of a file is where titles are not.
-    sample = [_QUOTED.sub("_", line) for line in lines if line.strip()][-200:]
-    counts = {mark: sum(mark in line for line in sample) for mark in DELIMITERS}
-    best = max(counts, key=counts.__getitem__)
-    return best if counts[best] and 2 * counts[best] >= len(sample) else None
 
 
 def unquote(cell: str) -> str:

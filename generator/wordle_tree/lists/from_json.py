@@ -1,79 +1,71 @@
-"""Word lists in JSON: arrays of words, pairs or records, and word-to-number objects."""
+"""Word lists in JSON, which become a table."""
 
 import json
 import re
 from typing import Any
 
-from wordle_tree.lists.listing import WEIGHT_HEADINGS, WORD_HEADINGS, Entry, Listing, heading
+from wordle_tree.lists.cells import Cells
+from wordle_tree.lists.columns import WORD_HEADINGS, mostly_figures, read_table
+from wordle_tree.lists.listing import Entry, Listing, heading
 from wordle_tree.text import name_some
 
 
-class _Number(str):
-    """A number as it was written, since in some games it is a word."""
-
-
-class _Object(dict[str, Any]):
-    """An object that remembers repeated keys."""
-
-    def __init__(self, pairs: list[tuple[str, Any]]) -> None:
-        super().__init__(pairs)
-        self.pairs = pairs
-
-
 def read_json(listing: Listing, text: str) -> None:
+    """Numbers stay text, since in some games they are words. Objects become tuples of pairs."""
     text = re.sub(r",(\s*[]}])\Z", r"\1", text.rstrip())  # left by deleting the last word
     try:
-        content = json.loads(
-            text,
-            parse_int=_Number,
-            parse_float=_Number,
-            parse_constant=_Number,
-            object_pairs_hook=_Object,
-        )
+        content = json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=tuple)
+        listing.unit, items = "entry", _items(listing, content)
+        listing.check_size(len(items))
+        _read_items(listing, items)
     except json.JSONDecodeError as error:
         problem = f"not valid JSON: {error.msg} at column {error.colno}."
         raise listing.error(problem, error.lineno) from None
     except RecursionError:
         raise listing.error("the JSON is nested too deeply to be a word list.") from None
-    listing.unit = "entry"
-    items = _items(listing, content)
-    listing.check_size(len(items))
-    listing.entries = [_entry(listing, item, place) for place, item in enumerate(items, 1)]
 
 
-def _items(listing: Listing, content: list[Any] | _Object) -> list[Any]:
+def _cells(value: Any) -> list[str]:
+    if isinstance(value, tuple | list):
+        items = [item for _, item in value] if isinstance(value, tuple) else value
+        return [cell for item in items for cell in _cells(item)]
+    return [value if isinstance(value, str) else ""]
+
+
+def _items(listing: Listing, content: Any) -> list[Any]:
+    """An object has the words as its keys, under dates, or in one of its lists."""
     if isinstance(content, list):
         return content
-    nested = [key for key, value in content.items() if isinstance(value, list | dict)]
-    if not nested:
-        return content.pairs
-    named = [key for key in nested if heading(key) in WORD_HEADINGS] or nested
+    keys, nested = (
+        [key for key, _ in content],
+        {k: v for k, v in content if isinstance(v, tuple | list)},
+    )
+    asked = [key for key in nested if listing.is_asked_for(key)]
+    lists = [key for key, value in nested.items() if value and not mostly_figures(_cells(value))]
+    if not asked and mostly_figures(keys) and all(isinstance(v, tuple) for _, v in content):
+        return [(("date", key), *record) for key, record in content]
+    if not asked and (not lists or (len(lists) > 9 and len({*map(len, keys)}) == 1)):
+        is_by_date = mostly_figures(keys) and not lists
+        return [
+            [key, *(c for c in _cells(v) if is_by_date or mostly_figures([c]))]
+            for key, v in content
+        ]
+    named = asked or [key for key in lists if heading(key) in WORD_HEADINGS] or lists
     if len(named) > 1:
-        raise listing.error(f"it holds several lists ({name_some(named, 5)}). Save one by itself.")
+        raise listing.error(f"it holds several lists ({name_some(named, 5)}). Pick with --column.")
     listing.note(f'read the words under "{named[0]}"')
-    return _items(listing, content[named[0]])
+    return _items(listing, nested[named[0]])
 
 
-def _entry(listing: Listing, item: Any, place: int) -> Entry:
-    word, weight = item, None
-    if isinstance(item, dict):
-        words = [value for key, value in item.items() if heading(key) in WORD_HEADINGS]
-        weights = [value for key, value in item.items() if heading(key) in WEIGHT_HEADINGS]
-        word = words[0] if len(words) == 1 else None
-        weight = weights[0] if len(weights) == 1 else None
-    elif isinstance(item, tuple) or (isinstance(item, list) and _is_pair(item)):
-        word, weight = item
-    elif item is None:
-        word = ""
-    if not isinstance(word, str):
-        shown = json.dumps(item, ensure_ascii=False)[:60]
-        raise listing.error(
-            f'expected a word, a [word, number] pair or an object with one "word", not {shown}.',
-            place,
-        )
-    return Entry(str(word), place, "" if weight is None else str(weight))
-
-
-def _is_pair(item: list[Any]) -> bool:
-    """A word and its weight, as opposed to two words."""
-    return len(item) == 2 and not str(item[1])[:1].isalpha()
+def _read_items(listing: Listing, items: list[Any]) -> None:
+    header = [*dict.fromkeys(key for item in items if isinstance(item, tuple) for key, _ in item)]
+    if header:
+        records = [
+            dict(i if isinstance(i, tuple) else zip(header, _cells(i), strict=False)) for i in items
+        ]
+        items = [[" ".join(_cells(record.get(key))) for key in header[:100]] for record in records]
+    rows = [Cells(place, _cells(item)) for place, item in enumerate(items, 1)]
+    if any(len(row.cells) > 1 for row in rows):
+        read_table(listing, header[:100], rows)
+    else:
+        listing.entries = [Entry("".join(row.cells), row.line) for row in rows]

@@ -1,5 +1,6 @@
 """What a word file holds, whatever its layout."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,30 +8,30 @@ from wordle_tree.errors import InputError
 
 MAX_ENTRIES = 1_000_000
 
-WORD_HEADINGS = {
-    *("word", "words", "answer", "answers", "solution", "solutions", "guess", "guesses"),
-    *("target", "targets", "term", "lemma", "token", "entry", "equation", "equations", "wordlist"),
-    *("wort", "wörter", "palabra", "palabras", "mot", "mots", "parola", "palavra", "woord"),
-    *("kelime", "слово", "слова"),
-}
-WEIGHT_HEADINGS = {
-    *("weight", "weights", "count", "counts", "frequency", "freq"),
-    *("occurrence", "occurrences", "probability", "prior"),
-}
+
+@dataclass(frozen=True)
+class Reading:
+    encoding: str = "utf-8"
+    columns: Sequence[str] = ()  # names or numbers; each file takes those that it has
+    length: int | None = None
+    weighs: bool = False
+    found: set[str] = field(default_factory=set)  # of the columns, in any file so far
 
 
 class Entry(NamedTuple):
     word: str
     place: int  # the line, or the position in a JSON file
     weight: str = ""
+    cells: Sequence[str] = ()  # its whole row
 
 
 @dataclass
 class Listing:
     name: str
+    reading: Reading = field(default_factory=Reading)
     unit: str = "line"
     entries: list[Entry] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # whatever was skipped, for the summary
+    notes: list[str] = field(default_factory=list)  # for the summary
     dot_may_group: bool = False  # as in the semicolon files of decimal-comma countries
 
     def note(self, text: str) -> None:
@@ -43,6 +44,11 @@ class Listing:
     def check_size(self, entries: int) -> None:
         if entries > MAX_ENTRIES:
             raise self.error(f"more than {MAX_ENTRIES:,} entries, which is the limit.")
+
+    def is_asked_for(self, name: str) -> bool:
+        asked = {column for column in self.reading.columns if heading(column) == heading(name)}
+        self.reading.found.update(asked)
+        return bool(asked)
 
 
 def heading(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The one reader of word files: answers, guesses, exclusions and weights."""
+"""The one reader of word files: answers, guesses, exclusions, weights and histories."""
 
 import io
 import re
@@ -7,29 +7,26 @@ from pathlib import Path
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import normalise
 from wordle_tree.lists.cells import without_asides
+from wordle_tree.lists.from_code import HUNSPELL, SOURCE_CODE, read_code, read_hunspell
 from wordle_tree.lists.from_json import read_json
-from wordle_tree.lists.from_text import read_text
-from wordle_tree.lists.listing import Entry, Listing
+from wordle_tree.lists.layout import read_text
+from wordle_tree.lists.listing import Listing, Reading
 from wordle_tree.text import count_of
 
 MAX_FILE_BYTES = 16 << 20
-_JSON_START = re.compile(r"""\s*[\[{]\s*(["'\[\]{}]|\d+\s*,|$)""")
+_JSON = re.compile(r"""\A\s*[\[{]\s*(["\[\]{}]|\d+\s*,|$)""")
+_READERS = (_JSON, read_json), (SOURCE_CODE, read_code), (HUNSPELL, read_hunspell)
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+_JAMO = re.compile("[\u1100-\u11ff]+")
 
 
-def read_listing(path: Path, encoding: str = "utf-8", *, need_weights: bool = False) -> Listing:
+def read_listing(path: Path, reading: Reading) -> Listing:
     """Return the file's entries in order, in lower case and NFC. Duplicates are still there."""
-    listing = Listing(path.name)
-    text = text_of(path, encoding)
+    listing, text = Listing(path.name, reading), without_asides(text_of(path, reading.encoding))
     if "\0" in text:
-        raise listing.error(
-            f"not {encoding} text. Save it as UTF-8 text or CSV, or give --encoding (utf-16-le?)."
-        )
-    text = without_asides(text)
-    if _JSON_START.match(text):
-        read_json(listing, text)
-    else:
-        read_text(listing, text, need_weights=need_weights)
+        advice = "Save it as UTF-8 text or CSV, or give --encoding (utf-16-le?)."
+        raise listing.error(f"not {reading.encoding} text. {advice}")
+    next((read for sign, read in _READERS if sign.search(text[:20_000])), read_text)(listing, text)
     _clean(listing)
     if not listing.entries:
         raise listing.error("there are no words in it.")
@@ -55,12 +52,17 @@ def text_of(path: Path, encoding: str) -> str:
 
 
 def _clean(listing: Listing) -> None:
-    spelt = "".join(entry.word for entry in listing.entries)
-    turkish = "ı" in spelt or "i\u0307" in spelt.lower()
-    entries = [
-        Entry(normalise(entry.word, turkish=turkish), entry.place, entry.weight)
-        for entry in listing.entries
-    ]
+    words = [entry.word for entry in listing.entries]
+    lengths = {len(word) if _JAMO.fullmatch(word) else 0 for word in words}
+    if len(lengths) == 1 and 0 not in lengths and listing.reading.length in (None, *lengths):
+        raise listing.error(
+            "its Korean jamo would join into syllables. For a tile a jamo, write them "
+            "as ㅅㅏㄹㅏㅁ; for a tile a syllable, give --length."
+        )
+    turkish = 50 * sum("ı" in word or "i\u0307" in word.lower() for word in words) > len(words)
+    if turkish and any("I" in word for word in words):
+        listing.note("read I as ı, the Turkish way, since other words have ı or İ")
+    entries = [e._replace(word=normalise(e.word, turkish=turkish)) for e in listing.entries]
     if blank := sum(not entry.word for entry in entries):
         listing.note(f"skipped {count_of(blank, 'entry', 'entries')} with no word")
     if masked := sum(set(entry.word) == {"*"} for entry in entries):

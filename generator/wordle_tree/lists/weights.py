@@ -1,11 +1,13 @@
 """How common each word is, from a file or from the wordfreq package."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from wordle_tree.errors import InputError
-from wordle_tree.lists.listing import Entry, Listing
+from wordle_tree.lists.check import checked_entries
+from wordle_tree.lists.listing import Entry, Listing, Reading
 from wordle_tree.lists.reader import read_listing
 from wordle_tree.text import count_of
 
@@ -15,18 +17,25 @@ _WIDEST_RANGE = 1e12
 _SPACERS = re.compile(r"[\s'’_%+]")
 
 
-def read_weights(source: str, words: Sequence[str], encoding: str) -> tuple[list[float], list[str]]:
+def read_weights(
+    source: str, words: Sequence[str], reading: Reading, fold: Callable[[str], str] = str
+) -> tuple[list[float], list[str]]:
     """Return a weight for each word, and notes. The floor is half their least weight."""
     if source.startswith(WORDFREQ):
         listing, given = Listing(source), _from_wordfreq(source.removeprefix(WORDFREQ), words)
     else:
-        listing = read_listing(Path(source), encoding, need_weights=True)
-        given = _from_listing(listing)
+        listing = read_listing(Path(source), replace(reading, weighs=True))
+        entries = [entry for entry in checked_entries(listing, len(words[0])) if entry.weight]
+        pairs = sorted(
+            zip(_numbers(listing, entries), (fold(e.word) for e in entries), strict=True)
+        )
+        given = {word: weight for weight, word in pairs}
+        if repeated := len(entries) - len(given):
+            listing.note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
+    given, words = {fold(word): weight for word, weight in given.items()}, [*map(fold, words)]
     positive = [given[word] for word in words if given.get(word)]
     if not positive:
-        raise listing.error(
-            "no word of the lists has a weight above 0. Give a word and a number a line."
-        )
+        raise listing.error("no word of the lists has a weight above 0. Give a number beside each.")
     floor = max(min(positive) / 2, max(positive) / _WIDEST_RANGE)
     if missing := len(words) - len(positive):
         listing.note(f"gave the floor of {floor:g} to {count_of(missing, 'word')} with no weight")
@@ -51,16 +60,6 @@ def _from_wordfreq(language: str, words: Sequence[str]) -> dict[str, float]:
         return {word: word_frequency(word, language) for word in words}
     except (LookupError, ValueError, ImportError) as error:
         raise InputError(f"wordfreq cannot weigh the language {language!r}: {error}") from None
-
-
-def _from_listing(listing: Listing) -> dict[str, float]:
-    entries = [entry for entry in listing.entries if entry.weight]
-    weights: dict[str, float] = {}
-    for entry, weight in zip(entries, _numbers(listing, entries), strict=True):
-        weights[entry.word] = max(weight, weights.get(entry.word, 0))
-    if repeated := len(entries) - len(weights):
-        listing.note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
-    return weights
 
 
 def _numbers(listing: Listing, entries: list[Entry]) -> list[float]:

@@ -15,18 +15,26 @@ Chooser = Callable[[Array, Played], int | Node]
 """From the words still possible and the guesses so far, to a guess or a finished subtree."""
 
 
-def grow(board: Board, words: Array, choose: Chooser, played: Played = ()) -> Node:
-    if len(played) == LONGEST_GAME:
+def grow(
+    board: Board,
+    words: Array,
+    choose: Chooser,
+    played: Played = (),
+    *,
+    ask_for_singles: bool = False,
+) -> Node:
+    """A last word is simply guessed, unless `ask_for_singles`."""
+    if len(played) >= LONGEST_GAME:
         raise NoTreeError(f"Some words need more than {LONGEST_GAME} guesses on these lists.")
     possible = words.tolist()
     left = len(board.listed.intersection(possible))
-    if len(possible) == 1 and played:
+    if len(possible) == 1 and played and not ask_for_singles:
         return Node(board.puzzle.guesses[possible[0]], left, not left)
     guess = choose(words, played)
     if isinstance(guess, Node):
         return guess
     branches = {
-        colours: grow(board, group, choose, (*played, guess))
+        colours: grow(board, group, choose, (*played, guess), ask_for_singles=ask_for_singles)
         for colours, group in board.split(words, guess).items()
     }
     return Node(board.puzzle.guesses[guess], left, not left, branches)

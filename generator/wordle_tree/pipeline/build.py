@@ -29,16 +29,24 @@ def build_tree(inputs: Inputs, progress: Progress) -> Tree:
         root, claim = search_optimal(inputs, progress)
     else:
         root, claim = _build_greedy(inputs, progress), "unproven"
+    return complete(inputs, root, claim, progress)
+
+
+def complete(
+    inputs: Inputs, root: Node, claim: Optimality, progress: Progress, method: Method | None = None
+) -> Tree:
+    """Add the fallback and the statistics, and verify."""
+    settings = inputs.settings
     if settings.fallback and not settings.never_lose:
         root = add_fallback(inputs.board, root, inputs.weights, progress)
     progress(Step("Verifying"))
-    return _finish(inputs, root, claim, fallback=settings.fallback)
+    return _finish(inputs, root, claim, settings.fallback, method)
 
 
 def note_on_weights(inputs: Inputs) -> list[str]:
     """Say so if weights were given to a strategy that does not score with them."""
     settings = inputs.settings
-    if inputs.weights is None or settings.weighted:
+    if inputs.weights is None or settings.is_weighted:
         return []
     if settings.strategy != OPTIMAL and strategy_named(settings.strategy).uses_weights:
         return []
@@ -124,7 +132,9 @@ def _build_greedy(inputs: Inputs, progress: Progress) -> Node:
     return root
 
 
-def _finish(inputs: Inputs, root: Node, claim: Optimality, *, fallback: bool) -> Tree:
+def _finish(
+    inputs: Inputs, root: Node, claim: Optimality, fallback: bool, method: Method | None = None
+) -> Tree:
     settings, puzzle, weights = inputs.settings, inputs.board.puzzle, inputs.answer_weights
     lengths, unlisted = game_lengths(root), sorted({*puzzle.guesses} - {*puzzle.answers})
     at_stake = puzzle.guesses if puzzle.never_lose else puzzle.answers
@@ -137,14 +147,15 @@ def _finish(inputs: Inputs, root: Node, claim: Optimality, *, fallback: bool) ->
             for word in at_stake
             if settings.allow_losses and lengths.get(word, 0) > puzzle.max_guesses
         ],
+        history=inputs.odds.source if inputs.odds else "",
     )
     is_plain = objective == Objective()
     tree = Tree(
         format=FORMAT,
-        version=1 if is_plain else 2,
+        version=1 if is_plain and not inputs.fold else 2,
         optimal=claim,
-        rules=Rules(puzzle.length, puzzle.hard, puzzle.max_guesses),
-        strategy=Method(settings.strategy, settings.candidates_only, settings.endgame),
+        rules=Rules(puzzle.length, puzzle.hard, puzzle.max_guesses, inputs.fold),
+        strategy=method or Method(settings.strategy, settings.candidates_only, settings.endgame),
         objective=None if is_plain else objective,
         stats=stats_of(lengths, puzzle.answers, puzzle.max_guesses, weights),
         fallback=stats_of(lengths, unlisted, puzzle.max_guesses) if fallback else None,
@@ -152,6 +163,7 @@ def _finish(inputs: Inputs, root: Node, claim: Optimality, *, fallback: bool) ->
         answers=list(puzzle.answers),
         guesses=list(puzzle.guesses),
         weights=weights,
+        spellings=inputs.spellings or None,
     )
     verify(tree)
     return tree

@@ -1,22 +1,31 @@
 """From settings to a board and its weights: the start of every command that searches."""
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
 
 from wordle_tree.arrays import Array
+from wordle_tree.errors import InputError
+from wordle_tree.game.folding import fold, fold_rule
 from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.game.scaling import whole_weights
+from wordle_tree.game.vocabulary import Vocabulary
 from wordle_tree.greedy.chooser import Greedy
 from wordle_tree.greedy.strategies import strategy_named
-from wordle_tree.lists.assemble import assemble
-from wordle_tree.lists.scaling import whole_weights
+from wordle_tree.history.days import Day, read_history
+from wordle_tree.history.odds import Odds, fit_odds
+from wordle_tree.lists.assemble import check_columns, read_lists, without_excluded
+from wordle_tree.lists.listing import Reading
 from wordle_tree.lists.weights import read_weights
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
 from wordle_tree.pipeline.salvage import Salvage
 from wordle_tree.pipeline.settings import AnyPath, Settings
+from wordle_tree.text import count_of, name_some
 
 
 @dataclass(frozen=True)
@@ -25,12 +34,31 @@ class Inputs:
     board: Board
     weights: Array | None  # one for each allowed word
     notes: list[str]
+    fold: dict[str, str] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)
+    odds: Odds | None = None
     salvage: Salvage = field(default_factory=Salvage)
 
     @property
     def opening(self) -> Played:
-        words = self.board.puzzle.opening(self.settings.openers)
+        return self.read_opening(self.settings.openers)
+
+    def read_opening(self, typed: Sequence[str]) -> Played:
+        """Each text is one word, or several with commas between."""
+        puzzle, known = self.board.puzzle, self.vocabulary
+        advice = " To allow more than the answers, give --guesses or --lists."
+        words = [
+            known.read(part, "The opener ", advice * (puzzle.guesses == puzzle.answers))
+            for text in typed
+            for part in ([text] if known.find(text) else text.split(","))
+        ]
+        if repeated := [word for word in words if words.count(word) > 1]:
+            raise InputError(f"The opening has {repeated[0]} twice.")
         return tuple(self.board.index[word] for word in words)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.board.puzzle.guesses, self.fold, self.spellings)
 
     @property
     def answer_weights(self) -> list[float] | None:
@@ -48,25 +76,52 @@ def _path(given: AnyPath | None) -> Path | None:
 
 
 def read_inputs(settings: Settings) -> Inputs:
-    lists = assemble(
-        lists=settings.lists,
-        answers=_path(settings.answers),
-        guesses=_path(settings.guesses),
-        exclude=_path(settings.exclude),
-        length=settings.length,
-        encoding=settings.encoding,
-    )
-    notes, weights, whole = lists.notes, None, None
+    notes: list[str] = []
+    reading = Reading(settings.encoding, settings.columns, settings.length)
+    paths = _path(settings.answers), _path(settings.guesses)
+    listed, allowed = read_lists(settings.lists, *paths, reading, notes)
+    reading = replace(reading, length=len(listed[0]))
+    days: list[Day] = []
+    if settings.history is not None:
+        days, listing = read_history(settings.history, reading)
+        notes += listing.notes
+    spelt = [*listed, *(day.word for day in days), *allowed]
+    rule = fold_rule(settings.folds, settings.keep_letters, "".join(spelt))
+    folded = partial(fold, rule=rule)
+    proper = {folded(word): word for word in reversed(spelt)}  # an answer's spelling comes first
+    answers, guesses = sorted({*map(folded, listed)}), sorted(proper)
+    if merged := len({*spelt}) - len(guesses):
+        notes.append(f"Folding made {count_of(merged, 'word')} the same as another.")
+
+    days = [day._replace(word=folded(day.word)) for day in days]
+    if added := sorted({day.word for day in days} - {*answers}):
+        notes.append(f"Added {count_of(len(added), 'past answer')}: {name_some(added)}.")
+        answers = sorted([*answers, *added])
+    if settings.exclude is not None:
+        answers = without_excluded(answers, Path(settings.exclude), reading, folded, notes)
+
+    odds, weights = fit_odds(answers, days) if days else None, None
+    whole = tuple(odds.weights.values()) if odds else None
     if settings.weights is not None:
-        weights, more = read_weights(os.fspath(settings.weights), lists.guesses, settings.encoding)
+        source, words = os.fspath(settings.weights), [proper[word] for word in guesses]
+        weights, more = read_weights(source, words, reading, folded)
         notes += more
         if settings.weighted:
-            by_word = dict(zip(lists.guesses, weights, strict=True))
-            given = [by_word[word] for word in lists.answers]
-            whole = whole_weights(given)
-            if list(whole) != given:
-                notes.append(f"Scaled the weights to whole numbers from 1 to {max(whole)}.")
+            whole = _whole(dict(zip(guesses, weights, strict=True)), answers, notes)
+
+    check_columns(reading)
     rules = settings.hard, settings.max_guesses
-    puzzle = Puzzle(lists.answers, lists.guesses, *rules, whole, settings.never_lose)
-    board = Board(puzzle, settings.threads)
-    return Inputs(settings, board, None if weights is None else np.array(weights), notes)
+    board = Board(
+        Puzzle((*answers,), (*guesses,), *rules, whole, settings.never_lose), settings.threads
+    )
+    spellings = {word: proper[word] for word in guesses if proper[word] != word}
+    array = None if weights is None else np.array(weights)
+    return Inputs(settings, board, array, notes, rule, spellings, odds)
+
+
+def _whole(weights: dict[str, float], answers: list[str], notes: list[str]) -> tuple[int, ...]:
+    given = [weights[word] for word in answers]
+    whole = whole_weights(given)
+    if list(whole) != given:
+        notes.append(f"Scaled the weights to whole numbers from 1 to {max(whole)}.")
+    return whole

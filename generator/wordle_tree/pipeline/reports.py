@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from wordle_tree.errors import NoTreeError
+from wordle_tree.errors import InputError, NoTreeError
 from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
 from wordle_tree.matrix.grow import Played
 from wordle_tree.optimal.ranking import by_promise, rank_openings
@@ -13,6 +13,33 @@ from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.verdicts import Verdict
 from wordle_tree.tree.stats import game_lengths, stats_of
+
+
+def ranking(
+    inputs: Inputs, words: Sequence[str], top: int | None, progress: Progress
+) -> pl.DataFrame:
+    """The `top` best and the named openings, or else all, by the strategy of the settings."""
+    by = inputs.settings.strategy
+    if top is not None and top < 1:
+        raise InputError("--top must be at least 1.")
+    openings = [*(inputs.read_opening([text]) for text in words), inputs.opening]
+    openings = [opening for opening in dict.fromkeys(openings) if opening]
+    if by == OPTIMAL:
+        table = exact_ranking(inputs, openings, top, progress)
+    elif any(len(opening) > 1 for opening in openings):
+        raise InputError(f"Only --by {OPTIMAL} ranks an opening of several words.")
+    else:
+        table = greedy_ranking(inputs, by)
+        named = [inputs.board.puzzle.guesses[word] for (word,) in openings]
+        if unranked := set(named) - set(table["word"]):
+            raise InputError(
+                f"--candidates-only ranks only answers, and {min(unranked)} is not one."
+            )
+        if top or named:
+            table = table.filter((pl.col("rank") <= (top or 0)) | pl.col("word").is_in(named))
+    return (
+        table.with_columns(pl.col("word").replace(inputs.spellings)) if inputs.spellings else table
+    )
 
 
 def greedy_ranking(inputs: Inputs, name: str) -> pl.DataFrame:
@@ -75,7 +102,12 @@ def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
             game_lengths(root), puzzle.answers, puzzle.max_guesses, inputs.answer_weights
         )
         mean = round(stats.total / stats.words, 6)
-        row = {"strategy": name, "opener": root.guess, "total": stats.total, "mean": mean}
+        row = {
+            "strategy": name,
+            "opener": inputs.vocabulary.show(root.guess),
+            "total": stats.total,
+            "mean": mean,
+        }
         if stats.weighted_mean is not None:
             row["weighted_mean"] = stats.weighted_mean
         rows.append((row | {"worst": stats.worst, "lost": stats.late}, stats))

@@ -27,6 +27,10 @@ def _option(default: Default, panel: str, metavar: str | None, text: str) -> Def
     return field(default=default, metadata={"help": Help(panel, metavar, text)})
 
 
+def _as_list(given: str | Sequence[str] | None) -> list[str]:
+    return [given] if isinstance(given, str) else list(given or ())
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """Each field is the option of the same name; one that is true by default has a `--no-` flag."""
@@ -42,11 +46,21 @@ class Settings:
     weights: AnyPath | None = _option(
         None, WORDS, "FILE", "How common each word is, or wordfreq:LANG."
     )
+    history: AnyPath | None = _option(
+        None, WORDS, "FILE", "Past answers, or nyt: minimise under odds fitted to them."
+    )
+    column: str | Sequence[str] | None = _option(
+        None, WORDS, "NAME", "The column (name or number) or JSON key that has the words."
+    )
     length: int | None = _option(None, WORDS, "N", "Keep only the words of this length.")
     encoding: str = _option("utf-8", WORDS, "NAME", "The encoding of your files.")
 
     hard: bool = _option(False, RULES, None, "Every guess must use the hints so far.")
     max_guesses: int = _option(USUAL_CAP, RULES, "N", "The longest game allowed.")
+    fold: str | Sequence[str] | None = _option(
+        None, RULES, "RULE", "Letters that count as one: accents, or pairs such as ς=σ."
+    )
+    keep_letters: str = _option("", RULES, "LETTERS", "Exceptions to --fold accents, such as ñ.")
 
     strategy: str = _option(OPTIMAL, STRATEGY, "NAME", f"One of {ALL_NAMES}.")
     opener: str | Sequence[str] | None = _option(
@@ -76,14 +90,34 @@ class Settings:
     @property
     def openers(self) -> list[str]:
         """As they were typed."""
-        return [self.opener] if isinstance(self.opener, str) else list(self.opener or ())
+        return _as_list(self.opener)
+
+    @property
+    def columns(self) -> list[str]:
+        return _as_list(self.column)
+
+    @property
+    def folds(self) -> list[str]:
+        return _as_list(self.fold)
+
+    @property
+    def is_weighted(self) -> bool:
+        return self.weighted or self.history is not None
+
+    @property
+    def files(self) -> list[AnyPath | None]:
+        given = self.answers, self.guesses, self.exclude, self.weights, self.history
+        return [*given, self.checkpoint]
 
     def __post_init__(self) -> None:
-        if self.weighted and self.weights is None:
+        if self.history is not None and self.weights is not None:
+            raise InputError("--history makes the weights, so it cannot go with --weights.")
+        if self.weighted and self.weights is None and self.history is None:
             raise InputError("--weighted needs --weights.")
-        if (self.weighted or self.never_lose) and self.strategy != OPTIMAL:
-            flag = "--weighted" if self.weighted else "--never-lose"
-            raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {self.strategy}.")
+        for name in ("weighted", "history", "never_lose"):
+            if getattr(self, name) and self.strategy != OPTIMAL:
+                flag = "--" + name.replace("_", "-")
+                raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {self.strategy}.")
         if self.never_lose and not self.fallback:
             raise InputError("--never-lose reaches every word, so it cannot go with --no-fallback.")
         if not 0 <= self.budget <= 1e6:
@@ -105,6 +139,17 @@ class Settings:
             raise InputError(
                 "--checkpoint and --scheduler are for `build --prove` and `openers --by optimal`."
             )
+
+
+_OBJECTIVE = "weighted", "history", "never_lose"
+_PROOF = "prove", "checkpoint", "scheduler"
+NOT_FOR_RANKING = "strategy", "endgame", "prove", "budget", "fallback"
+NOT_FOR_COMPARING = "strategy", "fallback", *_PROOF, *_OBJECTIVE
+NOT_FOR_IMPORTING = (
+    *("strategy", "opener", "candidates_only", "endgame", "budget", "table_mb"),
+    *_PROOF,
+    *_OBJECTIVE,
+)
 
 
 def ranking_settings(by: str, options: dict[str, Any]) -> Settings:

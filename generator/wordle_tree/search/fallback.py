@@ -6,7 +6,7 @@ import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.game.rules import greyest_first
-from wordle_tree.lists.scaling import whole_weights
+from wordle_tree.game.scaling import whole_weights
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.progress import Progress, Step

@@ -35,7 +35,7 @@ class IndexPage(NamedTuple):
 
 
 def render_site(
-    trees: Sequence[Tree], tables: Sequence[Report] = ()
+    trees: Sequence[Tree], tables: Sequence[Report] = (), title: str | None = None
 ) -> Iterator[tuple[str, bytes]]:
     """Yield each file's path and content. The trees must have been verified."""
     for asset in sorted((files(_TEMPLATES) / "assets").iterdir(), key=str):

@@ -1,6 +1,7 @@
 """The shape of `tree.json`, and reading and writing it."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,9 +11,10 @@ from msgspec import Meta, Struct
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
+from wordle_tree.game.vocabulary import Vocabulary
 
 FORMAT: Literal["wordle-tree"] = "wordle-tree"
-VERSION = 2  # the newest; a tree that has no `objective` is still written as version 1
+VERSION = 2  # the newest; a tree with no `objective` or `fold` is written as version 1
 DEFAULT_PATH = Path("output", "tree.json")
 MAX_FILE_BYTES = 256 << 20
 
@@ -29,12 +31,13 @@ class Node(Struct, omit_defaults=True, gc=False):
     next: dict[Colours, "Node"] = {}
 
 
-class Rules(Struct):
+class Rules(Struct, omit_defaults=True):
     """The game that the tree plays."""
 
     word_length: Annotated[int, Meta(ge=MIN_LENGTH, le=MAX_LENGTH)]
     hard: bool
     max_guesses: Annotated[int, Meta(ge=1, le=LONGEST_GAME)]
+    fold: Annotated[dict[str, str], Meta(description="Letters that count as another.")] = {}
 
 
 class Method(Struct):
@@ -67,9 +70,10 @@ class Objective(Struct):
     never_lose: Annotated[bool, Meta(description="Losses count every allowed word alike.")] = False
     opening: Annotated[list[str], Meta(description="The first words, if several were fixed.")] = []
     lost: Annotated[list[str], Meta(description="The words that count as lost.")] = []
+    history: Annotated[str, Meta(description="The past answers that gave the weights.")] = ""
 
 
-class Tree(Struct, kw_only=True, omit_defaults=True):
+class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     """A complete strategy, with the lists and rules that it was built for."""
 
     format: Literal["wordle-tree"]
@@ -88,9 +92,16 @@ class Tree(Struct, kw_only=True, omit_defaults=True):
     weights: Annotated[
         list[Annotated[float, Meta(gt=0)]] | None, Meta(description="One for each answer.")
     ]
+    spellings: Annotated[
+        dict[str, str] | None, Meta(description="The proper form of each word that was folded.")
+    ] = None
 
     def __repr__(self) -> str:
         return f"<Tree from {self.root.guess}: {self.stats.total} guesses, {self.optimal}>"
+
+
+def vocabulary_of(tree: Tree) -> Vocabulary:
+    return Vocabulary(tree.guesses, tree.rules.fold, tree.spellings)
 
 
 def walk(node: Node, rows: tuple[Row, ...] = ()) -> Iterator[tuple[tuple[Row, ...], Node]]:
@@ -141,6 +152,8 @@ def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
         raise InputError(f"{path} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a tree.")
     try:
         text = content.decode("utf-8-sig")
+        if re.match(r"\s*[\w#\"']", text):
+            raise InputError(f"{path} is not JSON. For lines of guesses, use `wordle-tree import`.")
         label = msgspec.json.decode(text, type=_Label)
         if label.format != FORMAT:
             raise InputError(f'{path} is not a tree file: it lacks "format": "{FORMAT}".')
@@ -158,7 +171,7 @@ def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
 
 def _check_sizes(tree: Tree) -> None:
     """Every reader may rely on words and colours being of one length."""
-    texts = tree.answers + tree.guesses
+    texts = [*tree.answers, *tree.guesses, *(tree.spellings or {}).values()]
     level = [tree.root]
     for _ in range(2 * LONGEST_GAME):
         texts += [text for node in level for text in (node.guess, *node.next)]

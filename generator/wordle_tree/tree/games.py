@@ -1,7 +1,7 @@
 """Reading whole games off a tree."""
 
 from wordle_tree.errors import InputError
-from wordle_tree.game.rules import Row, as_listed, colour
+from wordle_tree.game.rules import Row, colour
 from wordle_tree.tree.format import Node, Tree, walk
 
 Game = tuple[Row, ...]
@@ -17,18 +17,21 @@ def all_games(root: Node) -> dict[str, Game]:
     }
 
 
-def game_for(tree: Tree, typed: str) -> Game:
-    allowed = set(tree.guesses)
-    answer = as_listed(typed, allowed)
-    if answer not in allowed:
-        raise InputError(f"{typed!r} is not in this tree's word lists.")
+def play(node: Node, answer: str) -> Game | None:
+    """The game from this position on, or None if no branch leads to the answer."""
     rows: list[Row] = []
-    node: Node | None = tree.root
-    while node is not None:
-        rows.append(Row(node.guess, colour(node.guess, answer)))
-        if rows[-1].wins:
+    position: Node | None = node
+    while position is not None:
+        rows.append(Row(position.guess, colour(position.guess, answer)))
+        if position.guess == answer:
             return tuple(rows)
-        node = node.next.get(rows[-1].colours)
+        position = position.next.get(rows[-1].colours)
+    return None
+
+
+def game_for(tree: Tree, answer: str) -> Game:
+    if game := play(tree.root, answer):
+        return game
     raise InputError(
         f"{answer!r} is not a listed answer, and this tree has no fallback branch for it. "
         "Build without --no-fallback."

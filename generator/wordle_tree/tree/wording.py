@@ -6,7 +6,8 @@ from wordle_tree.tree.format import Objective, Tree
 
 
 def opening_of(tree: Tree) -> str:
-    return ", ".join(tree.objective.opening if tree.objective else []) or tree.root.guess
+    words = (tree.objective and tree.objective.opening) or [tree.root.guess]
+    return ", ".join((tree.spellings or {}).get(word, word) for word in words)
 
 
 def what_is_proven(tree: Tree) -> str:

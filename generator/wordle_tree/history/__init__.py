@@ -1,0 +1,1 @@
+"""Past answers, and the odds that they suggest."""

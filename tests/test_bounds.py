@@ -1,0 +1,100 @@
+"""Each formula for a bound, against the true cost of every guess."""
+
+import random
+
+import numba
+import numpy as np
+import pytest
+
+import oracle
+from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.kernels import costs
+from wordle_tree.kernels.openers import bound_opener
+from wordle_tree.matrix.board import Board
+from wordle_tree.search import pair_bounds
+from wordle_tree.search.engine import Engine
+from wordle_tree.search.views import full_view, targets_among
+
+
+@numba.njit
+def formulas(view, rows, left, score, groups, is_family, limit):
+    floor = costs.at_best(view, rows, left)
+    bound = costs.bound_by_score(view, rows, left, floor, score, groups, is_family)
+    return bound, costs.score_needed(view, rows, left, floor, limit)
+
+
+def few_groups(chance):
+    """Digits in two or three places, and guesses that test one place: the bounds are tight."""
+    base = chance.choice([2, 3])
+    alphabets = [letters[:base] for letters in ("abc", "def", "ghi")]
+    words = [a + b + c for a in alphabets[0] for b in alphabets[1] for c in alphabets[2]]
+    answers = chance.sample(words, chance.randint(4, 8))
+    probes = ["azz", "zdz", "zzg", "adz", "abz", "zde"]
+    return sorted(answers), sorted({*answers, *chance.sample(probes, 3)})
+
+
+def family(chance):
+    answers = [letter + "xy" for letter in "abcdefgh"[: chance.randint(4, 8)]]
+    return answers, sorted({*answers, *chance.sample(["abz", "cdz", "efz", "ghz"], 3)})
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_no_bound_exceeds_a_true_cost(seed):
+    chance, is_family = random.Random(seed), seed % 3 == 0
+    answers, guesses = (family if is_family else few_groups)(chance)
+    weights = {word: chance.choice([1, 2, 5] if seed % 2 else [1]) for word in answers}
+    board = Board(Puzzle((*answers,), (*guesses,), weights=(*weights.values(),)))
+    view = full_view(board, targets_among(board, board.targets), board.all_guesses)
+    brute = oracle.BruteForce(weights, guesses)
+    most = max(len(oracle.split(guess, answers)) for guess in guesses)
+    for guess in guesses:
+        score = oracle.score(guess, answers, weights)
+        for left in (2, 3, 4, 6):
+            lost, total = brute.from_rows([], left, guess)
+            limit = costs.cost_of(lost, total + 1)
+            bound, needed = formulas(view, board.all_rows, left, score, most, is_family, limit)
+            assert costs.lost_in(bound) <= lost
+            assert costs.total_in(bound) <= total
+            assert needed <= score
+
+
+@pytest.mark.parametrize(("groups", "left", "found"), [(2, 3, 4), (3, 3, 9), (2, 4, 8)])
+def test_each_guess_multiplies_the_reach(groups, left, found):
+    words = tuple(letter * 2 for letter in "abcdefghijkl")
+    board = Board(Puzzle(words, words))
+    view = full_view(board, targets_among(board, board.targets), board.all_guesses)
+    bound, _ = formulas(view, board.all_rows, left, groups + 1, groups, False, costs.LOSS)
+    assert costs.lost_in(bound) == len(words) - found
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_openers_bound_holds_with_the_tightest_scores(seed):
+    answers, guesses = few_groups(random.Random(seed))
+    weights = dict.fromkeys(answers, 1)
+    engine = Engine(Board(Puzzle((*answers,), (*guesses,))), 0)
+    solver, (view, _), rows = engine.solver, engine.for_openers(), engine.board.all_rows
+    for column, opener in enumerate(guesses[word] for word in view.guess):
+        groups = oracle.split(opener, answers)
+        scores = np.array(
+            [
+                max(oracle.score(g, groups[oracle.colours(opener, word)], weights) for g in guesses)
+                for word in answers
+            ],
+            np.int32,
+        )
+        bound, _ = bound_opener(
+            view, solver.work, solver.table, rows, 6, column, scores, costs.LOSS
+        )
+        assert bound <= oracle.BruteForce(weights, guesses).from_opening([opener], 6)[1]
+
+
+def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
+    monkeypatch.setattr(pair_bounds, "_WORTH_SHARING", 1)
+    words = oracle.random_words(random.Random(0), 120, 4, "abcd")
+    engine, weights = Engine(Board(Puzzle((*words,), (*words,))), 0), dict.fromkeys(words, 1)
+    for opener in range(0, 120, 7):
+        limits = engine.for_openers()[1].score_by_row(engine.solver, opener)
+        for group in oracle.split(words[opener], words).values():
+            best = max(oracle.score(guess, group, weights) for guess in words)
+            assert all(limits[words.index(word)] >= best for word in group)
+        assert limits.min() < len(words)
