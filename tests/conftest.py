@@ -11,6 +11,8 @@ import oracle
 import wordle_tree
 from wordle_tree.cli import run
 
+pytest_plugins = ["browsing"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -13,7 +13,7 @@ from wordle_tree.kernels.openers import bound_opener
 from wordle_tree.matrix.board import Board
 from wordle_tree.search import pair_bounds
 from wordle_tree.search.engine import Engine
-from wordle_tree.search.views import full_view, targets_among
+from wordle_tree.search.views import full_view, narrow_view, targets_among
 
 
 @numba.njit
@@ -98,3 +98,11 @@ def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
             best = max(oracle.score(guess, group, weights) for guess in words)
             assert all(limits[words.index(word)] >= best for word in group)
         assert limits.min() < len(words)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_dominated_guess_is_dropped_only_outside_hard_mode(hard):
+    answers, weaker = ("abc", "bca", "cab"), "azz"
+    board = Board(Puzzle(answers, (*answers, "abz", weaker), hard))
+    view = narrow_view(board, targets_among(board, board.targets), board.all_guesses)
+    assert (board.index[weaker] in view.guess) == hard

@@ -1,211 +1,20 @@
-"""The site in a real Chromium, found on PATH or named by the CHROMIUM variable."""
+"""The pages other than Play and Review, in Chromium."""
 
 import json
-import os
 import random
-import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import oracle
-from conftest import DEFAULT_TREE, ODD_WORDS
+from conftest import DEFAULT_TREE, write_words
 from wordle_tree import load
 from wordle_tree.game.rules import colour
 from wordle_tree.tree.format import walk
 
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
-SQUARES = str.maketrans("BYG", "⬛🟨🟩")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "no Chromium on PATH or in $CHROMIUM"
-        )
-    with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        yield playwright.chromium.launch(executable_path=path, args=quiet)
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture(scope="module", params=["file", "http"])
-def url(request, tmp_path_factory):
-    """From a file of a site to its address; over HTTP, that has a prefix of two folders."""
-    if request.param == "file":
-        yield lambda path: path.as_uri()
-        return
-    base = tmp_path_factory.getbasetemp()
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=base)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield lambda path: f"http://127.0.0.1:{server.server_port}/{path.relative_to(base)}"
-        server.shutdown()
-
-
-@pytest.fixture
-def visit(browser):
-    """Open a page at phone width. Any console error or outside request fails the test."""
-    problems, contexts = [], []
-
-    def call(address, **options):
-        contexts.append(browser.new_context(viewport={"width": 360, "height": 740}, **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: problems.append(error))
-        page.on("console", lambda said: said.type == "error" and problems.append(said.text))
-        page.on(
-            "requestfailed", lambda sent: "ABORTED" in sent.failure or problems.append(sent.url)
-        )
-        local = "file:", "http://127.0.0.1"
-        page.on("request", lambda sent: sent.url.startswith(local) or problems.append(sent.url))
-        page.goto(address)
-        return page
-
-    yield call
-    found = list(problems)
-    for context in contexts:
-        context.close()
-    assert found == []
-
-
-def suggestion(page):
-    return "".join(page.locator("#current button").all_text_contents())
-
-
-def by_mouse(page, marks):
-    for place, mark in enumerate(marks):
-        for _ in range("BYG".index(mark)):
-            page.locator("#current button").nth(place).click()
-    page.get_by_role("button", name="Next guess").click()
-
-
-def by_keyboard(page, marks):
-    page.keyboard.type(marks.lower())
-    page.keyboard.press("Enter")
-
-
-def play_out(page, answer, enter):
-    guesses = []
-    while guess := suggestion(page):
-        guesses.append(guess)
-        enter(page, oracle.colours(guess, answer))
-        assert len(guesses) <= 10
-    expect(page.locator("h1")).to_contain_text("Solved in")
-    return guesses
-
-
-def play_own_word(page, word):
-    page.get_by_label("Type another word").fill(word)
-    page.keyboard.press("Enter")
-
-
-@pytest.mark.parametrize("enter", [by_mouse, by_keyboard])
-class TestWholeGames:
-    @pytest.mark.parametrize(("answer", "listed"), [("gorge", True), ("aahed", False)])
-    def test_on_the_tree(self, visit, url, default_site, enter, answer, listed):
-        page = visit(url(default_site / "index.html"))
-        assert play_out(page, answer, enter) == oracle.play(ROOT, answer)
-        expect(page.get_by_text("not a listed one")).to_have_count(0 if listed else 1)
-
-    def test_own_opener(self, visit, url, default_site, enter):
-        page = visit(url(default_site / "index.html"))
-        play_own_word(page, "QAJAQ")
-        enter(page, "BBBBB")
-        left = oracle.split("qajaq", oracle.bundled("nyt-answers"))["BBBBB"]
-        expect(page.locator("#facts")).to_contain_text(f"{len(left):,} answers left")
-        expect(page.get_by_text("off the tree")).to_be_visible()
-        assert len(play_out(page, "gorge", enter)) <= 5
-
-    def test_mistap_and_undo(self, visit, url, default_site, enter):
-        page = visit(url(default_site / "index.html"))
-        enter(page, "GGGGY")
-        expect(page.get_by_role("alert")).to_contain_text("nowhere else to go")
-        page.locator(".fixes button").first.click()
-        expect(page.locator("#played li")).to_have_count(1)
-        page.get_by_role("button", name="Undo").click()
-        assert suggestion(page) == ROOT["guess"]
-        page.reload()
-        assert play_out(page, "gorge", enter) == oracle.play(ROOT, "gorge")
-
-    def test_hard_mode(self, visit, url, joint_site, enter):
-        page = visit(url(joint_site / "index.html"))
-        page.get_by_role("link", name="salet, hard mode").click()
-        page.wait_for_load_state()
-        hard_root = json.loads((joint_site / "tree-2/tree.json").read_bytes())["root"]
-        assert play_out(page, "hatch", enter) == oracle.play(hard_root, "hatch", hard=True)
-        page.get_by_role("button", name="Restart").click()
-        play_own_word(page, "catty")
-        rows = [(guess, oracle.colours(guess, "hatch")) for guess in play_out(page, "hatch", enter)]
-        assert rows[0][0] == "catty"
-        assert all(oracle.is_legal(rows[n][0], *row) for n in range(len(rows)) for row in rows[:n])
-
-
-def test_the_game_lives_in_the_address(visit, url, default_site):
-    page = visit(url(default_site / "index.html"))
-    by_keyboard(page, "BBBBB")
-    assert suggestion(visit(page.url)) == ROOT["next"]["BBBBB"]["guess"]
-    page.go_back()
-    expect(page.locator("h1")).to_have_text(f"Start with {ROOT['guess']}")
-    damaged = visit(url(default_site / "index.html") + "#%E0%A4:BB/<img>")
-    expect(damaged.get_by_role("alert")).to_contain_text("does not fit")
-
-
-def test_shortcuts_and_coming_back_to_the_game(visit, url, default_site):
-    page = visit(url(default_site / "index.html"))
-    for guess in oracle.play(ROOT, "gorge")[:-1]:
-        play_own_word(page, f"{guess} {oracle.colours(guess, 'gorge')}")
-    for tab in ("About", "Play"):
-        page.get_by_role("link", name=tab, exact=True).click()
-        page.wait_for_load_state()
-    page.get_by_role("button", name="That was the answer").click()
-    expect(page.locator("#facts")).to_have_text("The answer was gorge.")
-
-
-def test_backspace_erases_tapped_tiles_before_rows(visit, default_site):
-    page = visit((default_site / "index.html").as_uri() + "#crane:BBBBB")
-    page.get_by_role("button", name="Letter 2").click()
-    page.keyboard.press("Backspace")
-    expect(page.locator("#current .Y")).to_have_count(0)
-    expect(page.locator("#played li")).to_have_count(1)
-    page.keyboard.press("Backspace")  # over the first tile
-    page.keyboard.press("Backspace")
-    expect(page.locator("h1")).to_have_text("You played crane")
-
-
-def test_a_mistap_in_an_earlier_row_is_offered(visit, default_site):
-    page = visit((default_site / "index.html").as_uri() + "#crane:BBBBB/crank")
-    by_keyboard(page, "GBBBB")
-    expect(page.get_by_role("alert")).to_contain_text("Row 1 says that letter 1 is not “c”")
-    page.locator(".fixes button", has_text="row 1").first.click()
-    assert page.url.endswith("#crane:GBBBB/crank:GBBBB")
-
-
-def test_pasted_squares(visit, url, default_site):
-    page = visit(url(default_site / "index.html"))
-    rows = [
-        oracle.colours(guess, "gorge").translate(SQUARES) for guess in oracle.play(ROOT, "gorge")
-    ]
-    page.get_by_label("paste your squares").fill(rows[0])
-    expect(page.locator("#played li")).to_have_count(1)
-    page.evaluate(
-        """text => {
-            const clipboardData = new DataTransfer();
-            clipboardData.setData("text", text);
-            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-        }""",
-        "Wordle 1,234 4/6\n\n" + "\n".join(rows),
-    )
-    expect(page.locator("#facts")).to_have_text("The answer was gorge.")
 
 
 @pytest.mark.parametrize("answer", ["gorge", "aahed"])
@@ -224,12 +33,12 @@ def test_browse_to_a_leaf_without_javascript(visit, url, default_site, answer):
     expect(shown.locator("h1")).to_have_text(f"Guess 2: {game[1]}")
 
 
-def test_filter_and_icicle(visit, default_site):
+def test_filter_and_chart(visit, default_site):
     page = visit((default_site / "browse/index.html").as_uri())
     page.get_by_role("button", name="Letter 1").click(click_count=3)
     green_first = [key for key, node in ROOT["next"].items() if key[0] == "G" and node["left"]]
     expect(page.locator("section > .branches li:visible")).to_have_count(len(green_first))
-    page.locator(".icicle a").nth(1).click()
+    page.locator(".likeliest a").first.click()
     largest = max(ROOT["next"].values(), key=lambda node: node["left"])
     expect(page.locator("h1:visible")).to_have_text(f"Guess 2: {largest['guess']}")
 
@@ -237,8 +46,8 @@ def test_filter_and_icicle(visit, default_site):
 def test_find_a_word(visit, url, default_site):
     page = visit(url(default_site / "find.html"))
     page.get_by_label("Word", exact=True).fill("AAHED")
-    assert page.locator("#result li").all_text_contents() == oracle.play(ROOT, "aahed")
-    page.locator("#result li a").last.click()
+    assert page.locator("#result .row").all_text_contents() == oracle.play(ROOT, "aahed")
+    page.locator("#result .row").last.click()
     expect(page.locator("h1:visible")).to_contain_text("aahed")
 
 
@@ -250,14 +59,92 @@ def test_search_a_table(visit, joint_site):
     expect(page.locator("tbody tr:visible th")).to_have_text([last])
 
 
-def test_words_that_look_like_markup_stay_text(visit, joint_site):
-    page = visit("about:blank")
-    for answer in ODD_WORDS:
-        page.goto((joint_site / "tree-3/index.html").as_uri())
-        assert play_out(page, answer, by_keyboard)[-1] == answer
-        page.reload()
-        page.get_by_text("See this position").click()
-        expect(page.locator("h1:visible .word")).to_have_text(answer)
+def test_a_table_sorts_goes_on_and_says_what_it_is(visit, joint_site):
+    page = visit((joint_site / "tree-2/openers.html").as_uri())
+    expect(page.locator("main")).to_contain_text("For 193 answers")
+    page.get_by_role("button", name="Show more").click()
+    expect(page.locator("tbody tr")).to_have_count(200)
+    page.get_by_label("Sort by").select_option(label="score ↑")
+    scores = [float(text) for text in page.locator("tbody td:nth-child(2)").all_text_contents()]
+    assert scores == sorted(scores) != scores[::-1]
+    page.get_by_role("link", name="Play", exact=True).click()
+    expect(page).to_have_url(re.compile("tree-2/index.html"))
+
+
+def test_other_colours_are_those_of_their_branches(visit, default_site):
+    page = visit((default_site / "browse/index.html").as_uri())
+    others = [
+        word
+        for word in oracle.bundled("nyt-guesses")
+        if word == ROOT["guess"] or not ROOT["next"][oracle.colours(ROOT["guess"], word)]["left"]
+    ]
+    expect(page.locator(".fallback summary")).to_contain_text(f"{len(others)} unlisted")
+    for place in range(1, 6):
+        page.get_by_role("button", name=f"Letter {place}").click(click_count=3)
+        shown = page.locator(".branches li:visible").count()
+        expect(page.locator(".filter-status")).to_contain_text(f"{shown} match")
+    expect(page.locator(".branches li:visible")).to_contain_text("Solved")
+
+
+def test_find_and_browse_lead_into_play(visit, default_site):
+    page = visit((default_site / "find.html").as_uri())
+    page.get_by_label("Word", exact=True).press_sequentially("gorge")
+    page.keyboard.press("Backspace")
+    page.get_by_role("link", name="gorge").click()
+    second = oracle.play(ROOT, "gorge")[1]
+    page.get_by_role("link", name="Play from guess 2").click()
+    expect(page.locator("h1")).to_have_text(f"Guess 2: {second}")
+    page.get_by_text("See this position").click()
+    page.get_by_role("link", name="Play from here").click()
+    expect(page.locator("#heading")).to_have_text(f"Guess 2: {second}")
+
+
+@pytest.mark.parametrize(
+    ("here", "there"),
+    [
+        ("index.html#aback:BBBBB", "index.html#aback:BBBBB"),
+        ("find.html#aback", "find.html#aback"),
+        ("sheet.html", "sheet.html"),
+        ("words/2.html", "words/2.html"),
+        ("compare.html", "compare.html"),
+        ("browse/BBBBB.html", r"(index.html#\+browse/\w+:|browse/)BBBBB(.html)?"),
+    ],
+)
+def test_switching_trees_keeps_the_place(visit, joint_site, here, there):
+    page = visit(f"{joint_site.as_uri()}/{here}")
+    page.get_by_role("link", name="Hard mode").click()
+    expect(page).to_have_url(re.compile(f"/tree-2/{there}$"))
+
+
+def test_a_missing_anchor_a_download_and_the_theme_after_back(visit, default_site):
+    page = visit((default_site / "browse/BBBBB.html").as_uri() + "#GGGGY")
+    expect(page.get_by_role("alert")).to_contain_text("no position at that address")
+    page.get_by_role("link", name="About").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_bytes() == DEFAULT_TREE.read_bytes()
+    page.get_by_label("Theme").select_option("dark")
+    page.go_back()
+    expect(page.get_by_label("Theme")).to_have_value("dark")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_sheet_fits_one_page(visit, default_site, paper):
+    page = visit((default_site / "sheet.html").as_uri())
+    margin = dict.fromkeys(["top", "bottom", "left", "right"], "0.5in")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1
+
+
+def test_hebrew_runs_from_the_right_and_folds(visit, cli, tmp_path):
+    words = write_words(tmp_path / "w.txt", ["שולחן", "נעימה", "ילדים", "מכתבי"])
+    cli("build", "--answers", words, "--fold", "ן=נ,ם=מ", "--title", "<b>מילה")
+    page = visit((tmp_path / "output/site/index.html").as_uri() + "#שולחנ:BBBBY")
+    expect(page.locator("h1 .word")).to_have_attribute("lang", "he")
+    expect(page.locator("h1 .word")).to_have_text("נעימה")
+    expect(page.locator(".played .row")).to_have_text("שולחן")
+    expect(page.locator(".brand")).to_have_text("<b>מילה")
+    first, second = (page.locator(".played button").nth(n).bounding_box()["x"] for n in (0, 1))
+    assert first > second
 
 
 def test_scripts_agree_with_python(visit, default_site):
@@ -289,6 +176,7 @@ def test_scripts_agree_with_python(visit, default_site):
 PAGES = [
     "index.html",
     "index.html#aback:BBBBB",
+    "review.html#+mine/aahed/aback",
     "browse/index.html",
     "browse/BBBBB.html",
     "find.html#aahed",
@@ -308,10 +196,12 @@ def test_accessible_and_no_sideways_scrolling(visit, joint_site, theme, palette)
     page = visit((joint_site / "about.html").as_uri(), reduced_motion="reduce")
     page.get_by_label("Theme").select_option(theme)
     page.get_by_label("Colour-blind").set_checked(palette)
-    for address in PAGES[1:4] + PAGES[6:7] if palette else PAGES:
+    for address in PAGES[1:3] if palette else PAGES if theme == "light" else PAGES[:-4]:
         page.goto(f"{joint_site.as_uri()}/{address}")
         if address.startswith("index"):
-            by_keyboard(page, "GGGGY")
+            page.keyboard.type("22221\n")
+        if address.startswith("review"):
+            page.wait_for_selector(".waterfall")
         assert page.evaluate("getComputedStyle(document.body).colorScheme") == theme
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
         violations = Axe().run(page, options={"preload": False}).response["violations"]

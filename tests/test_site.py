@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import oracle
-from conftest import DEFAULT_TREE
+from conftest import DEFAULT_TREE, write_words
 from wordle_tree.tree.format import walk
 
 
@@ -31,7 +31,8 @@ def test_every_link_is_relative_and_resolves(request, name):
             assert target in files, f"{link} in {path}"
             assert not anchor or anchor in anchors[target], f"{link} in {path}"
             linked.add(target)
-    assert {Path(path).name for path in files - linked} <= {".wordle-tree-files.json", "table.js"}
+    by_script = {"offline.js", "app.webmanifest", "icon-512.png", "tree-file.js", "table.js"}
+    assert {Path(path).name for path in files - linked} <= {".wordle-tree-files.json", *by_script}
 
 
 def test_every_position_is_there_with_true_figures(default_site, default_tree):
@@ -82,3 +83,10 @@ def test_tables_may_be_resaved_but_must_be_tables(cli, small):
     outcome = cli("render", "--compare", "o.csv")
     assert outcome.status == 2
     assert "strategy, opener, total" in outcome.err
+
+
+def test_an_index_is_in_the_alphabets_order(cli, tmp_path):
+    words = write_words(tmp_path / "w.txt", ["zorro", "árbol", "abeja", "ñandú", "nieve", "bueno"])
+    cli("build", "--answers", words)
+    initials = Path("output/site/find.html").read_text("utf-8").partition("Words by first")[2]
+    assert "".join(re.findall(r'html">(.)</a>', initials)) == "aábnñz"

@@ -20,13 +20,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: pip install .
-      - name: Render the committed tree beside a hard-mode one
-        run: |
-          wordle-tree build --hard --no-site --out hard
-          wordle-tree openers --csv openers.csv
-          wordle-tree compare --csv compare.csv
-          wordle-tree render output/tree.json hard/tree.json --openers openers.csv --compare compare.csv
+      - run: make site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: output/site

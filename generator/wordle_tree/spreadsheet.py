@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 _TEXT_MARK = "'"
 
@@ -15,6 +16,11 @@ def as_text(cell: str) -> str:
 
 def from_text(cell: str) -> str:
     return cell[1:] if as_text(cell[1:]) == cell else cell
+
+
+def about_file(table: Path) -> Path:
+    """Where a table's description is kept, since a CSV has no place for one."""
+    return table.with_name(f"{table.name}.about")
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -8,31 +8,40 @@
   const hashOf = (text) => `#${encodeURIComponent(text)}`;
 
   function gameFor(word) {
-    const items = [];
-    const path = [];
-    for (let node = Tree.root; node; node = node.next.get(Rules.toPattern(path.at(-1)))) {
-      const colours = Rules.colour(node.guess.codes, word.codes);
-      const link = element("a", { href: Tree.address(path) }, Tiles.row(node.guess.letters, colours));
-      items.push(element("li", {}, link));
-      path.push(colours);
-      if (node.guess === word) {
-        const late = path.length > Tree.cap ? `, which is over the limit of ${Tree.cap}` : "";
-        const took = `${countOf(path.length, "guess", "guesses")}${late}. Tap a row to see it in the tree.`;
-        const unlisted = word.listed ? "" : element("p", { class: "notice" }, "This word is not a listed answer.");
-        return [element("p", {}, took), element("ol", { class: "board" }, ...items), unlisted];
-      }
-    }
-    return [element("p", { class: "notice" }, "This word is not a listed answer, and this tree has no branch for it.")];
+    const rows = Tree.play(word);
+    if (!rows)
+      return [
+        element("p", { class: "notice" }, "This word is not a listed answer, and this tree has no branch for it."),
+      ];
+    const items = rows.map((row, turn) => {
+      const earlier = rows.slice(0, turn);
+      const inTree = element(
+        "a",
+        { href: Tree.address(earlier.map(({ colours }) => colours)) },
+        Tiles.row(row.word.letters, row.colours),
+      );
+      const href = `index.html${Game.toHash({ ...Game.start(Tree.hard), rows: earlier })}`;
+      return element(
+        "li",
+        {},
+        inTree,
+        element("a", { href, class: "play-on", "aria-label": `Play from guess ${turn + 1}` }, "Play"),
+      );
+    });
+    const late = rows.length > Tree.cap ? `, which is over the limit of ${Tree.cap}` : "";
+    const took = `${countOf(rows.length, "guess", "guesses")}${late}. Tap a row to see it in the tree.`;
+    const unlisted = word.listed ? "" : element("p", { class: "notice" }, "This word is not a listed answer.");
+    return [element("p", {}, took), element("ol", { class: "board" }, ...items), unlisted];
   }
 
   function suggestions(typed) {
-    const start = typed.toLowerCase();
-    const matches = Tree.words.filter((word) => word.text.startsWith(start));
-    if (!matches.length) return [element("p", { class: "notice" }, `“${typed}” is not an accepted word.`)];
+    const start = Tree.fold(typed);
+    const matches = Tree.words.filter((word) => word.plain.join("").startsWith(start));
+    if (!matches.length) return [element("p", { class: "notice" }, Tree.refusal(typed))];
     const links = matches
       .sort((a, b) => b.listed - a.listed)
       .slice(0, MOST_SUGGESTIONS)
-      .map((word) => element("a", { href: hashOf(word.text) }, word.text));
+      .map((word) => element("a", { href: hashOf(word.text) }, Tiles.word(word.text)));
     return [element("p", { class: "chips" }, ...links)];
   }
 
@@ -40,7 +49,7 @@
     const typed = field.value.trim().normalize("NFC");
     const word = Tree.find(typed);
     result.replaceChildren(...(word ? gameFor(word) : typed ? suggestions(typed) : []));
-    if (word) history.replaceState(null, "", hashOf(word.text));
+    if (typed || location.hash) history.replaceState(null, "", hashOf(word?.text ?? typed));
   }
 
   function showFromAddress() {

@@ -1,65 +1,53 @@
-// A game: its rows, how it is written in the address, and where it leads.
+// A game as the play page holds it, and how it is written in the address.
 "use strict";
 const Game = (() => {
-  /** `#crane:BYBBG/sloth` is one finished row, then a word of the player's own. */
-  function toHash(rows, own) {
-    const parts = rows.map((row) => `${encodeURIComponent(row.word.text)}:${row.colours}`);
-    return `#${[...parts, ...(own ? [encodeURIComponent(own.text)] : [])].join("/")}`;
+  const GREY = "B".repeat(Tree.length);
+
+  /** The row under way has the `letters` typed so far, if any, and otherwise shows the advice. */
+  const newDraft = (word, colours = GREY) => ({ letters: word?.plain ?? [], colours, typed: 0 });
+  const start = (hard) => ({ rows: [], draft: newDraft(), hard });
+  const wordOf = ({ letters }) => (letters.length === Tree.length ? Tree.find(letters.join("")) : undefined);
+
+  /** `#+hard/crane:BYBBG/?sloth:BBBBB/wiper@BYBBB`: a mode, a row, an assumed row, the row under way. */
+  function toHash({ rows, draft, hard }) {
+    const text = (word) => encodeURIComponent(word?.text ?? "");
+    const own = text(wordOf(draft)) + (draft.colours === GREY ? "" : `@${draft.colours}`);
+    const mode = hard === Tree.hard ? "" : hard ? "+hard" : "+normal";
+    const parts = rows.map((row) => `${row.assumed ? "?" : ""}${text(row.word)}:${row.colours}`);
+    return `#${[mode, ...parts, own].filter(Boolean).join("/")}`;
   }
 
-  function wordIn(part) {
+  function decoded(text) {
     try {
-      return Tree.find(decodeURIComponent(part));
+      return decodeURIComponent(text);
     } catch {
-      return undefined;
+      return text;
     }
   }
 
   /** Read as many rows as make sense. `damaged` says that some did not. */
+  function read(text) {
+    const game = start(Tree.hard);
+    for (const part of text.split("/").filter(Boolean)) {
+      if (part.startsWith("+")) {
+        game.hard = { "+hard": true, "+normal": false }[part] ?? game.hard;
+        continue;
+      }
+      const [, assumed, spelt, mark, typed = GREY] = part.match(/^(\??)([^:@]*)(?:([:@])(.*))?$/);
+      const [word, colours] = [Tree.find(decoded(spelt)), typed.toUpperCase()];
+      const hasColours = colours.length === Tree.length && /^[BYG]+$/.test(colours);
+      if (!hasColours || (spelt && !word) || game.rows.length > 98) return { ...game, damaged: true };
+      if (mark === ":") game.rows.push({ word, colours, assumed: !!assumed || !word });
+      else game.draft = newDraft(word, colours);
+    }
+    return game;
+  }
+
+  /** Some chat programs encode the whole address once more. */
   function fromHash(hash) {
-    const rows = [];
-    for (const part of hash.slice(1).split("/").filter(Boolean)) {
-      const [text, typed] = part.split(":");
-      const word = wordIn(text);
-      const colours = typed?.toUpperCase();
-      if (!word || (rows.length && Rules.wins(rows.at(-1).colours))) return { rows, damaged: true };
-      if (colours === undefined) return { rows, own: word };
-      const isValid = colours.length === Tree.length && /^[BYG]+$/.test(colours);
-      if (!isValid || !fitting([...rows, { word, colours }]).length) return { rows, damaged: true };
-      rows.push({ word, colours });
-    }
-    return { rows };
+    const [plain, twice] = [hash.slice(1), decoded(hash.slice(1))].map(read);
+    return plain.damaged && !twice.damaged ? twice : plain;
   }
 
-  function fitting(rows) {
-    return rows.reduce((words, { word, colours }) => {
-      const pattern = Rules.toPattern(colours);
-      return words.filter((answer) => Rules.pattern(word.codes, answer.codes) === pattern);
-    }, Tree.words);
-  }
-
-  /** Where the rows lead, or null if no word fits them. Off the tree, `node` is undefined. */
-  function position(rows) {
-    const all = fitting(rows);
-    if (!all.length) return null;
-    const answers = all.filter((word) => word.listed);
-    const listed = answers.length > 0;
-    const solved = rows.length > 0 && Rules.wins(rows.at(-1).colours);
-    let node = Tree.root;
-    for (const { word, colours } of rows) {
-      if (node?.guess !== word) node = undefined;
-      else if (!Rules.wins(colours)) node = node.next.get(Rules.toPattern(colours));
-    }
-    return { words: listed ? answers : all, listed, solved, node };
-  }
-
-  /** The move to play, and the guesses that the whole game should then take. */
-  function advise(rows, { words, listed, node } = position(rows)) {
-    const { guess, total } = node
-      ? { guess: node.guess, total: listed ? node.total.listed : node.total.all }
-      : improvise(words, rows);
-    return { guess, expected: rows.length + total / words.length };
-  }
-
-  return { toHash, fromHash, position, advise };
+  return { GREY, newDraft, start, wordOf, toHash, fromHash };
 })();

@@ -1,22 +1,22 @@
 // What to say when no word gives the colours entered.
 "use strict";
 const Mistakes = (() => {
-  const MOST_FIXES = 4;
+  const MOST_FIXES = 3;
   const named = (letter) => `“${letter}”`;
 
   /** What a row says of a letter: the answer has from `least` to `most` of it. */
   function copies({ word, colours }, letter) {
-    const least = Rules.revealed(word.letters, colours, letter);
-    const capped = word.letters.some((other, place) => other === letter && colours[place] === "B");
+    const least = Rules.revealed(word.plain, colours, letter);
+    const capped = word.plain.some((other, place) => other === letter && colours[place] === "B");
     return { least, most: capped ? least : Infinity };
   }
 
   function clashWith(row, earlier, number) {
-    for (const [place, letter] of row.word.letters.entries()) {
+    for (const [place, letter] of row.word.plain.entries()) {
       const [green, wasGreen] = [row, earlier].map(({ colours }) => colours[place] === "G");
-      const same = earlier.word.letters[place] === letter;
+      const same = earlier.word.plain[place] === letter;
       if (wasGreen && green !== same) {
-        return `Row ${number} says that letter ${place + 1} is ${named(earlier.word.letters[place])}.`;
+        return `Row ${number} says that letter ${place + 1} is ${named(earlier.word.plain[place])}.`;
       }
       if (same && green && !wasGreen) {
         return `Row ${number} says that letter ${place + 1} is not ${named(letter)}.`;
@@ -35,10 +35,11 @@ const Mistakes = (() => {
 
   function explain(rows) {
     const row = rows.at(-1);
-    const { letters } = row.word;
-    const early = letters.find((letter, place) =>
-      row.colours[place] === "B" &&
-      letters.some((other, later) => later > place && other === letter && row.colours[later] === "Y"),
+    const letters = row.word.plain;
+    const early = letters.find(
+      (letter, place) =>
+        row.colours[place] === "B" &&
+        letters.some((other, later) => later > place && other === letter && row.colours[later] === "Y"),
     );
     if (early) return `Of two misplaced copies of ${named(early)}, the game colours the first.`;
     if (/^G*YG*$/.test(row.colours)) return "With all the others correct, that letter has nowhere else to go.";
@@ -67,5 +68,21 @@ const Mistakes = (() => {
       .slice(0, MOST_FIXES);
   }
 
-  return { explain, nearest };
+  /** Explain the first row that cannot be. */
+  function describe(rows) {
+    const count = rows.findIndex((_, index) => !Advice.position(rows.slice(0, index + 1))) + 1;
+    if (count > 1 && Rules.wins(rows[count - 2].colours))
+      return `Row ${count - 1} is all correct, so no row can follow it.`;
+    return `No word gives row ${count}. ${explain(rows.slice(0, count))}`;
+  }
+
+  /** A button for each of the nearest possible games. */
+  const offers = (rows, onChoice) =>
+    nearest(rows).map(({ index, colours, listed }) => {
+      const choose = () => onChoice(rows.with(index, { ...rows[index], colours }));
+      const label = `Fix row ${index + 1} · ${listed ? `${listed} left` : "unlisted"}`;
+      return Board.button({}, choose, Tiles.row(rows[index].word.letters, colours), label);
+    });
+
+  return { describe, offers };
 })();

@@ -1,221 +1,231 @@
-// The play page. The address holds the game, and every change of it redraws the page.
+// The play page. The address holds the game; every action changes the game, and then redraws it.
 "use strict";
 {
-  const { element, countOf } = Tiles;
   const byId = (id) => document.getElementById(id);
-  const MOST_WORDS_SHOWN = 500;
-  const notice = (...children) => element("div", { class: "notice" }, ...children);
-  const wordsLeft = ({ words, listed }) =>
-    `${countOf(words.length, listed ? "answer" : "unlisted word")} left`;
+  const SLIP_MS = 600; // a second press within this time is a slip
+  const THINKING = "Still thinking…";
+  const search = Advice.using(newSearcher());
 
-  let rows, own, guess, picker, cursor;
+  let game, at, advice, hints;
+  let editing; // a finished row whose word is being typed anew, as `{index, draft}`
+  let problem; // with the last action
+  let pressedAt = -Infinity;
+  let isUntouched = false; // since Enter finished a row
 
-  function go(newRows, newOwn) {
-    const hash = Game.toHash(newRows, newOwn);
-    if (hash !== (location.hash || "#")) history.pushState(null, "", hash);
+  const isOver = () => !!at && (at.solved || game.rows.length >= Tree.cap);
+  const suggestion = () => (hints >= Status.HINTS.word ? advice?.guess : undefined);
+  const ownWord = () => (game.draft.letters.length ? Game.wordOf(game.draft) : Options.firstWord(at));
+  const draftWord = () => (game.draft.letters.length ? ownWord() : (ownWord() ?? suggestion()));
+  const isSlip = () => performance.now() - pressedAt < SLIP_MS;
+  const plan = async (position) => Advice.atOnce(position) ?? (await search.best(position));
+
+  /** After a change to the finished rows or the mode. */
+  function reconsider() {
+    const position = Advice.position(game.rows, game.hard);
+    [at, hints] = [position, Options.hidesHints() ? 0 : Status.HINTS.word];
+    advice = at && !isOver() ? Advice.atOnce(at) : undefined;
+    if (!at || advice || isOver()) return;
+    search.best(at).then(
+      (found) => {
+        if (at !== position) return;
+        [advice, problem] = [found, problem === THINKING ? undefined : problem];
+        draw();
+      },
+      () => act(() => "The search failed in this browser, so there is no advice."),
+    );
+  }
+
+  /** Run an action, which may return a problem. A `step` is one that Back undoes. */
+  function act(action, step = false) {
+    const before = Game.toHash({ ...game, draft: Game.newDraft() });
+    isUntouched = false;
+    problem = action();
+    if (before !== Game.toHash({ ...game, draft: Game.newDraft() })) reconsider();
+    const hash = Game.toHash(game);
+    if (hash !== (location.hash || "#")) history[step ? "pushState" : "replaceState"](null, "", hash);
     draw();
   }
 
-  function draw() {
-    const game = Game.fromHash(location.hash);
-    ({ rows, own } = game);
-    const position = Game.position(rows);
-    const hadFocus = byId("current").contains(document.activeElement);
-    byId("played").replaceChildren(
-      ...rows.map((row) => element("li", {}, Tiles.row(row.word.letters, row.colours))),
-    );
-    if (position.solved) drawEnd();
-    else drawTurn(position);
-    drawNotices(position);
-    drawWordsLeft(position);
+  const change = (fields, step) =>
+    act(() => {
+      Object.assign(game, fields);
+      editing = undefined;
+    }, step);
 
-    byId("undo").disabled = byId("restart").disabled = !rows.length && !own;
-    for (const id of ["next", "own", "left", "preview", "keys"]) byId(id).hidden = position.solved;
-    byId("won").hidden = position.solved || !rows.length || !position.words.includes(guess);
-    const onTree = rows.map((row) => row.colours).filter((colours) => !Rules.wins(colours));
-    byId("in-tree").hidden = !position.node;
-    byId("in-tree").href = Tree.address(position.node ? onTree : []);
-    if (game.damaged) complain("Part of this link does not fit this word list, so the game stops here.");
-    if (hadFocus) (picker?.buttons[0] ?? byId("restart")).focus();
-  }
-
-  function drawEnd() {
-    picker = null;
-    byId("current").replaceChildren();
-    byId("problem").replaceChildren();
-    byId("heading").replaceChildren(`Solved in ${rows.length}`);
-    byId("facts").replaceChildren("The answer was ", Tiles.word(rows.at(-1).word.text), ".");
-  }
-
-  function drawTurn(position) {
-    const advice = Game.advise(rows, position);
-    if (own === advice.guess) own = undefined;
-    guess = own ?? advice.guess;
-    const lead = own ? "You played " : rows.length ? `Guess ${rows.length + 1}: ` : "Start with ";
-    const expected = position.node ? advice.expected.toFixed(2) : `about ${advice.expected.toFixed(1)}`;
-    byId("heading").replaceChildren(lead, Tiles.word(guess.text));
-    byId("facts").replaceChildren(wordsLeft(position), own ? "" : ` · expect ${expected} guesses in all`);
-    picker = Tiles.picker(guess.letters, ["B", "Y", "G"], `Colours of ${guess.text}`, preview);
-    byId("current").replaceChildren(picker.element);
-    cursor = 0;
-    byId("problem").replaceChildren();
-    byId("preview").replaceChildren("Tap the tiles until they match your game.");
-  }
-
-  function drawNotices(position) {
-    const breaksHardMode = (row) => !Rules.obeysHints(own.codes, row.word.codes, row.colours);
-    const notices = [
-      !position.listed &&
-        `The answer is not a listed one.${position.solved ? "" : " If that surprises you, check your colours."}`,
-      !position.node && !position.solved && !own &&
-        "You are off the tree, so this move was worked out on the spot.",
-      own && Tree.hard && rows.some(breaksHardMode) && "Hard mode would not allow this word.",
-    ];
-    byId("notices").replaceChildren(
-      ...notices.filter(Boolean).map((text) => element("p", { class: "notice" }, text)),
-    );
-  }
-
-  function drawWordsLeft(position) {
-    const [summary, list] = byId("left").children;
-    const more = position.words.length - MOST_WORDS_SHOWN;
-    const shown = position.words.slice(0, MOST_WORDS_SHOWN).map((word) => word.text);
-    summary.textContent = `Show the ${wordsLeft(position)}`;
-    list.textContent = shown.join(" ") + (more > 0 ? ` and ${more.toLocaleString("en")} more` : "");
-  }
-
-  const withCurrentRow = () => [...rows, { word: guess, colours: picker.colours.join("") }];
-
-  /** Show where the colours so far would lead. Off the tree, the search waits for the player. */
-  function preview() {
-    const position = Game.position(withCurrentRow());
-    byId("problem").replaceChildren();
-    let parts = ["No word gives these colours."];
-    if (position?.solved) parts = ["Solved!"];
-    else if (position?.node) {
-      parts = ["Then ", element("b", {}, Tiles.word(position.node.guess.text)), ` · ${wordsLeft(position)}`];
-    } else if (position) parts = [wordsLeft(position)];
-    byId("preview").replaceChildren(...parts);
-  }
-
-  function complain(...children) {
-    byId("problem").replaceChildren(notice(element("p", {}, ...children)));
-  }
-
-  /** Go to these rows if some word fits them; otherwise explain, and offer what is nearest. */
-  function submit(newRows) {
-    if (Game.position(newRows)) {
-      go(newRows);
-      return true;
-    }
-    const fixes = Mistakes.nearest(newRows).map(({ index, colours, listed }) => {
-      const { word } = newRows[index];
-      const leaves = listed ? `${listed} left` : "unlisted";
-      const where = index === newRows.length - 1 ? leaves : `row ${index + 1} · ${leaves}`;
-      const button = element("button", { type: "button" }, Tiles.row(word.letters, colours), where);
-      button.addEventListener("click", () => {
-        go(newRows.with(index, { word, colours }));
-        picker?.buttons[0].focus();
-      });
-      return button;
+  function lines() {
+    const shown = (draft, word) => (word ?? Game.wordOf(draft))?.letters ?? draft.letters;
+    const rows = game.rows.map(({ word, colours, assumed }, index) => {
+      const isEdited = editing?.index === index;
+      const letters = isEdited && editing.draft.letters.length ? shown(editing.draft) : (word?.letters ?? []);
+      return {
+        letters,
+        colours,
+        editable: true,
+        kind: `played${assumed ? " assumed" : ""}${isEdited ? " active" : ""}`,
+      };
     });
-    byId("preview").replaceChildren();
-    complain(element("b", {}, "No word gives these colours. "), Mistakes.explain(newRows), " Did you mean:");
-    byId("problem").firstChild.append(element("div", { class: "fixes" }, ...fixes));
-    return false;
+    if (isOver() || game.rows.length >= Tree.cap) return rows;
+    const kind = `current${editing ? "" : " active"}${ownWord() || game.draft.letters.length ? "" : " suggested"}`;
+    return [...rows, { letters: shown(game.draft, draftWord()), colours: game.draft.colours, kind }];
   }
 
-  /** Play pasted rows. A whole shared grid repeats the rows already entered, so those are skipped. */
-  function paste(squares) {
-    if (squares.length % Tree.length) {
-      complain(`That is ${countOf(squares.length, "square")}, but a row has ${Tree.length}.`);
-      return;
+  function draw() {
+    const view = { ...game, at, advice, hints, own: ownWord() };
+    const isAssumed = game.rows.some((row) => row.assumed);
+    const stuck = !at && !editing && game.rows.every((row) => row.word) && Mistakes.describe(game.rows);
+    const editHelp =
+      editing &&
+      `${isAssumed ? "I assumed the dotted words. " : ""}Type the word that you played in row ${editing.index + 1}.`;
+    const urgent = problem || editHelp || stuck;
+    const remark = urgent ? { text: urgent, warns: true } : Status.remark(view);
+    paint(lines());
+    byId("heading").replaceChildren(...Status.heading(view));
+    byId("facts").textContent = Status.facts(view);
+    byId("remark").textContent = remark.text ?? "";
+    byId("remark").classList.toggle("notice", !!remark.warns);
+    byId("next").textContent = editing ? "Keep words" : isOver() ? "Review game" : "Next guess";
+    byId("undo").disabled = !game.rows.length && Game.toHash(game) === Game.toHash(Game.start(game.hard));
+    byId("won").disabled = !at || isOver() || !!editing;
+    byId("hint").disabled = hints >= Status.HINTS.word || !at || isOver();
+    byId("fixes").replaceChildren(...(stuck ? Mistakes.offers(game.rows, (rows) => change({ rows })) : []));
+    Status.drawWordsLeft(byId("left"), hints >= Status.HINTS.word && at);
+    byId("in-tree").hidden = !at?.node || hints < Status.HINTS.word;
+    byId("in-tree").href = Tree.address(game.rows.map((row) => row.colours).filter((colours) => !Rules.wins(colours)));
+    Options.draw(game);
+  }
+
+  function colour(index, place, tile) {
+    const row = game.rows[index] ?? game.draft;
+    row.colours = Typing.recolour(row.colours, place, tile ?? "YGB"["BYG".indexOf(row.colours[place])]);
+    pin();
+  }
+
+  /** A word that has been given colours was played, whatever the advice becomes. */
+  function pin() {
+    const { draft } = game;
+    if (!draft.letters.length && draft.colours !== Game.GREY) draft.letters = draftWord()?.plain ?? [];
+  }
+
+  function edit(index) {
+    editing = index < 0 || editing?.index === index ? undefined : { index, draft: Game.newDraft() };
+  }
+
+  function type(key) {
+    if (!editing) {
+      if (isOver() || game.rows.length >= Tree.cap) return "This game is over. Undo a row, or start a new game.";
+      const fault = Typing.press(game.draft, key);
+      if (key !== "Backspace") pin();
+      return fault;
     }
-    const entered = rows.map((row) => row.colours).join("");
-    const repeats = squares.length > Tree.length && squares.startsWith(entered);
-    for (let at = repeats ? entered.length : 0; picker && at < squares.length; at += Tree.length) {
-      [...squares.slice(at, at + Tree.length)].forEach((tile, place) => picker.set(place, tile));
-      if (!submit(withCurrentRow())) break;
-    }
+    const fault = Typing.press(editing.draft, key);
+    const word = Game.wordOf(editing.draft);
+    if (editing.draft.typed > Tree.length) editing.draft = Game.newDraft();
+    if (!word) return fault;
+    Object.assign(game.rows[editing.index], { word, assumed: false });
+    edit(game.rows.findIndex((row) => row.assumed));
+  }
+
+  function finishRow(colours = game.draft.colours) {
+    if (!at) return;
+    if (!draftWord() && !game.draft.letters.length && hints >= Status.HINTS.word) return THINKING;
+    const lack = Typing.lack(game.draft, draftWord());
+    if (lack) return lack;
+    game.rows.push({ word: draftWord(), colours });
+    game.draft = Game.newDraft();
+    pressedAt = performance.now();
+  }
+
+  function next() {
+    if (editing) {
+      if (editing.draft.letters.length || game.rows.some((row) => !row.word)) return Typing.lack(editing.draft);
+      for (const row of game.rows) row.assumed = false;
+      [editing, pressedAt] = [undefined, performance.now()];
+    } else if (isOver()) {
+      const answer = at.words.length === 1 && at.words[0];
+      location.href = `review.html${ReviewAddress.mine(
+        game.rows.map((row) => row.word),
+        answer,
+        game.hard,
+      )}`;
+    } else return finishRow();
   }
 
   function undo() {
-    const last = rows.at(-1);
-    if (own) go(rows);
-    else if (last) {
-      go(rows.slice(0, -1), Game.advise(rows.slice(0, -1)).guess === last.word ? undefined : last.word);
-      [...last.colours].forEach((tile, place) => picker.set(place, tile));
-    }
+    const isBlank = !game.draft.letters.length && game.draft.colours === Game.GREY;
+    const last = isBlank || isOver() ? game.rows.pop() : undefined;
+    [editing, game.draft] = [undefined, Game.newDraft(last?.word, last?.colours)];
   }
 
-  function moveCursor(place) {
-    cursor = place;
-    picker.buttons.forEach((button, other) => button.classList.toggle("cursor", other === place));
+  /** A grid that repeats the rows so far adds the rest; any other starts a new game. */
+  async function paste(text) {
+    const { rows: pasted, problem: fault } = Pasted.read(text);
+    if (fault) return act(() => fault);
+    const own = pasted.at(-1).colours ? undefined : pasted.pop().word;
+    const repeats = (row, index) =>
+      pasted[index]?.colours === row.colours && (pasted[index].word ?? row.word) === row.word;
+    const isGrid = pasted.length > 1 && game.rows.every(repeats);
+    const goesOn = isGrid || (pasted.length <= 1 && !isOver());
+    const rows = goesOn ? [...game.rows] : [];
+    const started = at;
+    for (const [index, { word, colours }] of pasted.slice(isGrid ? rows.length : 0).entries()) {
+      const shown = goesOn && !index && (pasted.length === 1 ? draftWord() : ownWord());
+      const position = Advice.position(rows, game.hard);
+      const isOpen = !word && !shown && position && !position.solved;
+      const guess = isOpen ? (Options.firstWord(position) ?? (await plan(position)).guess) : undefined;
+      rows.push({ word: word || shown || guess, colours, assumed: !word && !shown });
+    }
+    if (at !== started) return;
+    change({ rows, draft: Game.newDraft(own) }, true);
+    load(); // a search above may have ended the one for this position
   }
 
-  function onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
-    const tile = Rules.typedColour(event.key.toLowerCase());
-    const isOtherControl = event.target.closest("a, button, summary") && !byId("current").contains(event.target);
-    if (tile && picker && cursor < Tree.length) {
-      picker.set(cursor, tile);
-      picker.buttons[cursor].focus(); // so that Enter goes on, whatever was clicked before
-      moveCursor(cursor + 1);
-    } else if (event.key === "Backspace") {
-      // Tiles coloured by tapping, or restored by an undo, are erased before a row is.
-      const lastColoured = picker?.colours.findLastIndex((colour) => colour !== "B") ?? -1;
-      const place = picker && cursor > 0 ? cursor - 1 : lastColoured;
-      if (place < 0) undo();
-      else {
-        picker.set(place, "B");
-        moveCursor(place);
-      }
-    } else if (event.key === "Enter" && picker && !isOtherControl) submit(withCurrentRow());
-    else return;
-    event.preventDefault();
+  function enter() {
+    const isRepeat = isUntouched;
+    if (isRepeat)
+      act(() => (isOver() || !at ? undefined : "For an all-grey row, type its colours or press Next guess."));
+    else act(next, true);
+    isUntouched = isRepeat || !problem;
   }
 
-  const field = byId("own-word");
-  byId("own").addEventListener("submit", (event) => {
-    event.preventDefault();
-    // A word, its colours, or both, as in "crane BYBBG".
-    const text = field.value.trim();
-    const [typed, marks] = Tree.find(text) ? [text] : text.split(/[\s:]+/);
-    const word = Tree.find(typed);
-    const tiles = Array.from((word ? (marks ?? "") : text).toLowerCase(), Rules.typedColour);
-    const hasColours = tiles.length === Tree.length && tiles.every(Boolean);
-    if (word || hasColours) {
-      field.value = "";
-      if (word) go(rows, word);
-      if (hasColours) paste(tiles.join(""));
-      picker?.buttons[0].focus();
-    } else if ([...typed.normalize("NFC")].length !== Tree.length) {
-      complain(`Type a word of ${Tree.length} letters.`);
-    } else complain(`“${typed}” is not an accepted word.`);
+  function load() {
+    game = Game.fromHash(location.hash);
+    if (location.hash.length < 2) game.hard = Options.prefersHard();
+    editing = undefined;
+    edit(game.rows.findIndex((row) => row.assumed));
+    problem = game.damaged ? "Part of this address is damaged, so it was left out." : undefined;
+    reconsider();
+    draw();
+    // Another tree's browse page asks for the same position here.
+    if (location.hash.startsWith("#+browse") && at?.node) location.replace(byId("in-tree").href);
+  }
+
+  const paint = Board.board(
+    byId("board"),
+    (index, place) => act(() => colour(index, place)),
+    (index) => act(() => edit(index)),
+  );
+  Board.keyboard(byId("keyboard"), (key) => act(() => type(key)));
+  const onPress = (id, action) =>
+    byId(id).addEventListener("click", (event) => {
+      if (event.detail) event.currentTarget.blur(); // so that Enter means the row again
+      action();
+    });
+  const isFresh = () => isSlip() && game.draft.colours === Game.GREY && !game.draft.letters.length;
+  onPress("next", () => isFresh() || act(next, true));
+  onPress("won", () => isFresh() || act(() => finishRow("G".repeat(Tree.length)), true));
+  onPress("undo", () => act(undo, true));
+  onPress("restart", () => change(Game.start(game.hard), true));
+  onPress("hint", () => {
+    hints++;
+    draw();
   });
-  // Phone keyboards insert their clipboard without a paste event.
-  field.addEventListener("input", () => {
-    const squares = Rules.squaresIn(field.value);
-    if (squares && squares.length % Tree.length === 0) {
-      field.value = "";
-      paste(squares);
-    }
+  Options.listen({ paste, setHard: (hard) => change({ hard }), refresh: load });
+  Keys.listen({
+    enter,
+    type: (key) => act(() => type(key)),
+    colour: (index, place, tile) => act(() => colour(index, place, tile)),
+    escape: () => change({}),
   });
-  addEventListener("paste", (event) => {
-    const squares = Rules.squaresIn(event.clipboardData.getData("text"));
-    if (squares) {
-      event.preventDefault();
-      paste(squares);
-    }
-  });
-  byId("next").addEventListener("click", () => submit(withCurrentRow()));
-  byId("won").addEventListener("click", () => {
-    go([...rows, { word: guess, colours: "G".repeat(Tree.length) }]);
-    byId("restart").focus();
-  });
-  byId("undo").addEventListener("click", undo);
-  byId("restart").addEventListener("click", () => go([]));
-  addEventListener("keydown", onKey);
-  addEventListener("hashchange", draw);
-  draw();
+  addEventListener("hashchange", load);
+  load();
 }

@@ -37,18 +37,22 @@ const Rules = (() => {
   const revealed = (letters, colours, letter) =>
     letters.filter((other, place) => other === letter && colours[place] !== "B").length;
 
-  function obeysHints(guess, letters, colours) {
-    return letters.every(
-      (letter, place) =>
-        colours[place] === "B" ||
-        ((colours[place] !== "G" || guess[place] === letter) &&
-          guess.filter((other) => other === letter).length >= revealed(letters, colours, letter)),
-    );
+  /** Why hard mode forbids a guess after a row, if it does. */
+  function brokenHint(guess, letters, colours) {
+    const moved = letters.findIndex((letter, place) => colours[place] === "G" && guess[place] !== letter);
+    if (moved >= 0) return `letter ${moved + 1} must be “${letters[moved]}”`;
+    for (const [place, letter] of letters.entries()) {
+      const times = colours[place] === "B" ? 0 : revealed(letters, colours, letter);
+      if (times && guess.filter((other) => other === letter).length < times) {
+        return `it must contain “${letter}”${times > 1 ? ` ${times} times` : ""}`;
+      }
+    }
   }
+  const obeysHints = (guess, letters, colours) => !brokenHint(guess, letters, colours);
 
   /** The colours of all the shared squares in a text, run together. */
   const squaresIn = (text) => Array.from(text, (mark) => SQUARES[mark] ?? "").join("");
   const typedColour = (key) => (Object.hasOwn(KEYS, key) ? KEYS[key] : undefined);
 
-  return { pattern, toColours, toPattern, colour, wins, revealed, obeysHints, squaresIn, typedColour };
+  return { pattern, toColours, toPattern, colour, wins, revealed, brokenHint, obeysHints, squaresIn, typedColour };
 })();

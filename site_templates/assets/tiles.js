@@ -10,14 +10,17 @@ const Tiles = (() => {
     return made;
   }
 
-  const word = (text) => element("span", { class: "word" }, text);
-  const countOf = (number, one, many = `${one}s`) =>
-    `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+  /** An element in the language and direction of the words. */
+  const { language, direction } = document.documentElement.dataset;
+  const spoken = (tag, kind, ...children) =>
+    element(tag, { class: kind, ...(language && { lang: language, dir: direction }) }, ...children);
+  const word = (text) => spoken("span", "word", text);
+  const countOf = (number, one, many = `${one}s`) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 
   function row(letters, colours) {
-    const spoken = `${letters.join("")}: ${Array.from(colours, (tile) => MEANINGS[tile]).join(", ")}`;
+    const label = `${letters.join("")}: ${Array.from(colours, (tile) => MEANINGS[tile]).join(", ")}`;
     const tiles = letters.map((letter, place) => element("i", { class: colours[place] }, letter));
-    return element("span", { class: "row", role: "img", "aria-label": spoken }, ...tiles);
+    return Object.assign(spoken("span", "row", ...tiles), { role: "img", ariaLabel: label });
   }
 
   /** A row of buttons that step through `states`. `colours` is live; change it through `set`. */
@@ -26,8 +29,8 @@ const Tiles = (() => {
     const buttons = letters.map((letter) => element("button", { type: "button" }, letter));
     const paint = (place) => {
       buttons[place].className = colours[place];
-      const spoken = `Letter ${place + 1}, ${letters[place]}: ${MEANINGS[colours[place]]}`;
-      buttons[place].setAttribute("aria-label", spoken);
+      const name = `Letter ${place + 1}, ${letters[place]}: ${MEANINGS[colours[place]]}`;
+      buttons[place].setAttribute("aria-label", name);
     };
     const set = (place, state) => {
       colours[place] = state;
@@ -36,17 +39,15 @@ const Tiles = (() => {
     };
     buttons.forEach((button, place) => {
       paint(place);
-      button.addEventListener("click", () =>
-        set(place, states[(states.indexOf(colours[place]) + 1) % states.length]),
-      );
+      button.addEventListener("click", () => set(place, states[(states.indexOf(colours[place]) + 1) % states.length]));
       button.addEventListener("keydown", (event) => {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (step && !event.altKey) buttons[place + step]?.focus();
       });
     });
-    const group = element("div", { class: "row", role: "group", "aria-label": label }, ...buttons);
+    const group = Object.assign(spoken("div", "row", ...buttons), { role: "group", ariaLabel: label });
     return { element: group, buttons, colours, set };
   }
 
-  return { element, word, countOf, row, picker, MEANINGS };
+  return { element, spoken, direction, word, countOf, row, picker, MEANINGS };
 })();

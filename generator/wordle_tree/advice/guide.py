@@ -10,7 +10,7 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import Row, colour
 from wordle_tree.game.scaling import whole_weights
 from wordle_tree.text import name_some
-from wordle_tree.tree.format import Node, Objective, Tree, vocabulary_of
+from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights, vocabulary_of
 
 if TYPE_CHECKING:
     from wordle_tree.advice.planner import Planner
@@ -25,6 +25,7 @@ class Guide:
         self.vocabulary = vocabulary_of(tree)
         whole = whole_weights(tree.weights or [1] * len(tree.answers))
         self._weights = dict(zip(tree.answers, whole, strict=True))
+        self._fixed = tree.objective.opening[:-1] if tree.objective else []  # a fixed word follows
         self.situation = lru_cache(_REMEMBERED)(self._situation)
         self.advised = lru_cache(_REMEMBERED)(self._advised)
         self._groups = lru_cache(_REMEMBERED // 8)(self._split)
@@ -85,19 +86,16 @@ class Guide:
 
     def _is_solved(self, situation: Situation) -> bool:
         """Whether the tree is proven best after its move here, for the objective of advice."""
-        tree, objective = self.tree, self.tree.objective or Objective()
-        if situation.node is None or situation.node.guess in objective.opening[:-1]:
+        if situation.node is None or situation.node.guess in self._fixed:
             return False
-        same_objective = objective.weighted == bool(tree.weights) and not objective.never_lose
-        is_proven = tree.optimal != "unproven" and same_objective and situation.listed
+        is_proven = situation.listed and is_proven_under_its_weights(self.tree)
         return is_proven or not situation.node.next
 
     def _was_free(self, situation: Situation) -> bool:
         """Whether the search chose the move here among all others."""
-        opening = self.tree.objective.opening if self.tree.objective else []
         if not situation.rows:
             return self.tree.optimal == "proven"
-        return situation.rows[-1].guess not in opening[:-1] or len(situation.words) == 1
+        return situation.rows[-1].guess not in self._fixed or len(situation.words) == 1
 
     def _outlook(self, situation: Situation, node: Node, exact: bool) -> Outlook:
         return outlook_from(node, situation, self._weights, self.cap, exact)

@@ -62,18 +62,18 @@ def openers(
         top = _SHOWN
     with rescuing(inputs.salvage, settings, Path()), progress_bar() as progress:
         table = ranking(inputs, words or [], top, progress)
-    if by == OPTIMAL:
-        weighted = "weighted " * settings.is_weighted
-        say(f"The score is the {weighted}total of guesses over all answers, with perfect play.")
-        if table["score"].has_nulls():
-            say("An opener with no score cannot win every game within the cap.")
-            say("To rank it by its losses, add --allow-losses.")
-    else:
-        puzzle = inputs.board.puzzle
-        ranked = len(puzzle.answers if settings.candidates_only else puzzle.guesses)
-        say(f"{ranked:,} openers, best first. The score is {strategy_named(by).meaning}.")
+    meaning = "the weighted " * settings.is_weighted or "the "
+    meaning += "total of guesses over all answers, with perfect play"
+    about = (
+        f"The score is {meaning if by == OPTIMAL else strategy_named(by).meaning}. {inputs.scope}"
+    )
+    say(f"Best first. {about}")
+    if table["score"].has_nulls():
+        about += " An opener with no score cannot win every game within the cap."
+        say("An opener with no score cannot win every game within the cap.")
+        say("To rank it by its losses, add --allow-losses.")
     _say_notes(inputs.notes + note_on_weights(inputs))
-    save_csv(csv, table.columns, table.rows(), excel)
+    save_csv(csv, table.columns, table.rows(), excel, about)
     print_table(table.columns, table.rows()[: _SHOWN if csv and not (top or named) else None])
 
 
@@ -105,7 +105,7 @@ def compare(
         users = ", ".join(name for name, strategy in STRATEGIES.items() if strategy.uses_weights)
         inputs.notes.append(f"The weights enter the scores of {users} only.")
     _say_notes(inputs.notes)
-    save_csv(csv, table.columns, table.rows(), excel)
+    save_csv(csv, table.columns, table.rows(), excel, inputs.scope)
     # Two tables, so that each fits in 80 columns.
     spread = [column for column in table.columns if column.startswith("in_")]
     print_table(table.drop(spread).columns, table.drop(spread).rows())

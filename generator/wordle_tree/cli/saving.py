@@ -7,7 +7,7 @@ from pathlib import Path
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError
 from wordle_tree.pipeline.settings import AnyPath
-from wordle_tree.spreadsheet import to_csv
+from wordle_tree.spreadsheet import about_file, to_csv
 
 
 def check_csv(path: Path | None, inputs: Iterable[AnyPath | None]) -> None:
@@ -32,10 +32,16 @@ def for_reader(csv: str, excel: bool) -> str:
 
 
 def save_csv(
-    path: Path | None, header: Sequence[str], rows: Sequence[Sequence[object]], excel: bool
+    path: Path | None,
+    header: Sequence[str],
+    rows: Sequence[Sequence[object]],
+    excel: bool,
+    about: str = "",
 ) -> None:
     from wordle_tree.pipeline.output import write_file
 
     if path is not None:
         write_file(path, for_reader(to_csv(header, rows), excel).encode())
+        if about and path.is_file():
+            write_file(about_file(path), f"{about}\n".encode())
         say(f"Wrote {len(rows):,} rows to {path}")

@@ -56,6 +56,13 @@ class Inputs:
             raise InputError(f"The opening has {repeated[0]} twice.")
         return tuple(self.board.index[word] for word in words)
 
+    @property
+    def scope(self) -> str:
+        """The game that a table is about."""
+        puzzle = self.board.puzzle
+        answers, mode = count_of(len(puzzle.answers), "answer"), "hard" if puzzle.hard else "normal"
+        return f"For {answers} and {len(puzzle.guesses):,} accepted words, in {mode} mode."
+
     @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.board.puzzle.guesses, self.fold, self.spellings)

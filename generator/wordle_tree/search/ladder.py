@@ -12,7 +12,7 @@ from wordle_tree.tree.format import Node
 
 SEED = Beam(1, 4)  # outside any allowance, so that there is always a tree
 _WIDTHS = (4, 12, 32, 100, 300, 1000)
-PATIENCES = (8, 32, 128, 512, 2048, 8192)
+PATIENCES = (8, 32, 64, 128, 512, 2048, 8192)
 
 
 @dataclass

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from wordle_tree.game.rules import greyest_first
-from wordle_tree.tree.format import Node, Tree
+from wordle_tree.game.scaling import whole_weights
+from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights
 
 
 def data_script(tree: Tree) -> str:
     """A script rather than JSON, because pages opened from file:// cannot fetch."""
-    listed = set(tree.answers)
+    listed, proper = set(tree.answers), tree.spellings or {}
+    weight = dict(zip(tree.answers, tree.weights or (), strict=False))
     numbers = {word: number for number, word in enumerate(tree.guesses, 1)}
 
     # Branches follow from the words, so the guesses alone are enough. 0 is "the one word left".
@@ -27,6 +29,12 @@ def data_script(tree: Tree) -> str:
         "words": "".join(_after(*pair) for pair in pairwise(["", *tree.guesses])),
         "listed": "".join("01"[word in listed] for word in tree.guesses),
         "moves": list(moves(tree.root)),
+        "weights": whole_weights([weight[word] for word in tree.guesses if word in weight] or [1]),
+        "solved": is_proven_under_its_weights(tree),
+        "proven": tree.optimal == "proven",
+        "opening": tree.objective.opening if tree.objective else [],
+        "fold": [*tree.rules.fold.items()],
+        "spellings": [(n - 1, proper[word]) for word, n in numbers.items() if word in proper],
     }
     return f"window.packedTree = {json.dumps(data, separators=(',', ':'))};\n"
 

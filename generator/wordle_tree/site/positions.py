@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from wordle_tree.site.language import in_order
 from wordle_tree.tree.format import Node, Tree
 from wordle_tree.tree.games import all_games
 
@@ -16,7 +17,7 @@ class Spot:
     fallback: bool
     can_win: bool
     words: list[str] = field(default_factory=list)
-    other_words: list[str] = field(default_factory=list)
+    other_words: list[str] = field(default_factory=list)  # that leave the listed ones here
     lengths: Counter[int] = field(default_factory=Counter)  # words by guesses in the whole game
     branches: list["Spot"] = field(default_factory=list)  # largest first
     fallback_branches: list["Spot"] = field(default_factory=list)
@@ -49,7 +50,7 @@ class Spot:
 
 def positions_of(tree: Tree) -> tuple[Spot, dict[str, Spot]]:
     """Return the first position, and for each word the position at which it is guessed."""
-    listed = set(tree.answers)
+    listed, proper = set(tree.answers), tree.spellings or {}
     won_after = {
         tuple(row.colours for row in game[:-1])
         for word, game in all_games(tree.root).items()
@@ -58,27 +59,28 @@ def positions_of(tree: Tree) -> tuple[Spot, dict[str, Spot]]:
     found: dict[str, Spot] = {}
 
     def view(node: Node, path: tuple[str, ...]) -> Spot:
-        position = Spot(node.guess, path, node.fallback, can_win=False)
+        position = Spot(
+            guess := proper.get(node.guess, node.guess), path, node.fallback, can_win=False
+        )
         if path in won_after:
-            found[node.guess] = position
+            found[guess] = position
             position.can_win = node.fallback or node.guess in listed
             if position.can_win:
-                position.words.append(node.guess)
+                position.words.append(guess)
                 position.lengths[position.turn] = 1
             else:
-                position.other_words.append(node.guess)
+                position.other_words.append(guess)
         for colours, child in node.next.items():
             branch = view(child, (*path, colours))
             if branch.fallback == position.fallback:
                 position.branches.append(branch)
                 position.words += branch.words
-                position.other_words += branch.other_words
                 position.lengths.update(branch.lengths)
             else:
                 position.fallback_branches.append(branch)
                 position.other_words += branch.words
-        position.words.sort()
-        position.other_words.sort()
+        position.words.sort(key=in_order)
+        position.other_words.sort(key=in_order)
         for branches in (position.branches, position.fallback_branches):
             branches.sort(key=lambda branch: -len(branch.words))
         return position

@@ -7,7 +7,7 @@ from typing import Literal
 from wordle_tree.lists.cells import cut_into_cells, without_asides
 from wordle_tree.lists.listing import Listing, heading
 from wordle_tree.lists.reader import text_of
-from wordle_tree.spreadsheet import from_text
+from wordle_tree.spreadsheet import about_file, from_text
 
 Kind = Literal["openers", "compare"]
 _NEEDED_COLUMNS = {"openers": ("word", "score"), "compare": ("strategy", "opener", "total")}
@@ -20,6 +20,7 @@ class Report:
 
     kind: Kind
     name: str
+    about: str
     header: list[str]
     rows: list[list[str]]
 
@@ -38,13 +39,14 @@ def read_table(path: Path, kind: Kind) -> Report:
     places = sorted(
         (p for p, name in enumerate(names) if name), key=lambda p: names[p] != needed[0]
     )
-    rows = []
+    note, rows = about_file(path), []
+    about = text_of(note, "utf-8").strip() if note.is_file() else ""
     for line in lines[start + 1 :]:
         if any(line.cells[len(names) :]):
             raise listing.error("more cells than the header has.", line.line)
         cells = line.cells + [""] * len(names)
         rows.append([_shown(names[place], cells[place]) for place in places])
-    return Report(kind, path.stem, [names[place] for place in places], rows)
+    return Report(kind, path.stem, about, [names[place] for place in places], rows)
 
 
 def _shown(column: str, cell: str) -> str:

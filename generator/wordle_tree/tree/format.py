@@ -100,6 +100,13 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
         return f"<Tree from {self.root.guess}: {self.stats.total} guesses, {self.optimal}>"
 
 
+def is_proven_under_its_weights(tree: Tree) -> bool:
+    """Whether its claim is about the objective of advice: the listed answers, by their weights."""
+    objective = tree.objective or Objective()
+    is_same = objective.weighted == bool(tree.weights) and not objective.never_lose
+    return is_same and tree.optimal != "unproven"
+
+
 def vocabulary_of(tree: Tree) -> Vocabulary:
     return Vocabulary(tree.guesses, tree.rules.fold, tree.spellings)
 

@@ -1,0 +1,280 @@
+"""Play and Review in Chromium, as a hurried player uses them."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+import oracle
+from browsing import serving
+from conftest import DEFAULT_TREE, ODD_WORDS, write_words
+
+ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
+SQUARES = str.maketrans("BYG", "⬛🟨🟩")
+
+
+@pytest.fixture
+def play(visit, default_site):
+    return lambda hash="": visit((default_site / "index.html").as_uri() + hash)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def tile(page, row, place):
+    return page.locator(f'[data-row="{row}"][data-place="{place}"]')
+
+
+def game_of(page):
+    return page.url.partition("#")[2]
+
+
+def suggestion(page):
+    expect(page.locator("h1")).not_to_contain_text("thinking", timeout=30_000)
+    return "".join(page.locator(".current .row").all_text_contents())
+
+
+def by_mouse(page, marks):
+    for place, mark in enumerate(marks):
+        for _ in range("BYG".index(mark)):
+            page.locator(".current button").nth(place).click()
+    page.wait_for_timeout(650 * (marks == "BBBBB"))  # any sooner would be a double tap
+    button(page, "Next guess").click()
+
+
+def by_keyboard(page, marks):
+    page.keyboard.type(marks.lower() + "\n")
+
+
+def play_out(page, answer, enter=by_keyboard):
+    guesses = []
+    while guess := suggestion(page):
+        guesses.append(guess)
+        enter(page, oracle.colours(guess, answer))
+        assert len(guesses) <= 6
+    expect(page.locator("h1")).to_contain_text("Solved in")
+    return guesses
+
+
+def paste(page, text):
+    page.evaluate(
+        """text => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        text,
+    )
+
+
+def grid(words):
+    rows = (oracle.colours(word, words[-1]).translate(SQUARES) for word in words)
+    return "Wordle 1,234 3/6\n\n" + "\n".join(rows)
+
+
+@pytest.mark.parametrize(("answer", "enter"), [("gorge", by_mouse), ("aahed", by_keyboard)])
+def test_a_game_on_the_tree(visit, url, default_site, answer, enter):
+    page = visit(url(default_site / "index.html"))
+    assert play_out(page, answer, enter) == oracle.play(ROOT, answer)
+    expect(page.get_by_text("not a listed one")).to_have_count(int(answer == "aahed"))
+
+
+def test_an_own_word_by_tapping_wins_and_leads_to_its_review(visit, url, default_site):
+    page = visit(url(default_site / "index.html"))
+    for letter in "crane":
+        button(page, letter).click()
+    words = play_out(page, "joker", by_mouse)
+    assert words[0] == "crane"
+    page.wait_for_timeout(650)
+    button(page, "Review game").click()
+    expect(page.locator("#sum")).to_contain_text(f"= {len(words)} guesses", timeout=60_000)
+
+
+def test_an_earlier_row_can_be_corrected(play):
+    page = play("#tarse:BBBYB/pinol:BBBBB/mochy:GBBBG")
+    tile(page, 0, 3).click()
+    assert game_of(page) == "tarse:BBBGB/pinol:BBBBB/mochy:GBBBG"
+    tile(page, 1, 0).click(click_count=2)
+    expect(page.locator("#remark")).to_contain_text("No word gives row")
+    page.locator(".fixes button", has_text="row 2").first.click()
+    button(page, "Change the word of row 2").click()
+    page.keyboard.type("build")
+    assert game_of(page) == "tarse:BBBGB/build:BBBBB/mochy:GBBBG"
+
+
+@pytest.mark.parametrize(
+    ("keys", "game", "said"),
+    [
+        ("crane B Y B B G\n", "crane:BYBBG", ""),
+        ("crane:01002\nghost bbbbb\n", "crane:BYBBG/ghost:BBBBB", ""),
+        ("crane BYBB\n", "crane@BYBBB", "4 of the 5"),
+        ("bybbg\n\n", "tarse:BYBBG", "all-grey"),
+        ("gybbg", "tarse@GYBBG", ""),
+        ("cranw\n", "", "not an accepted word"),
+    ],
+)
+def test_typing(play, keys, game, said):
+    page = play()
+    page.keyboard.type(keys)
+    assert game_of(page) == game
+    expect(page.locator("#remark")).to_contain_text(said)
+    expect(page.locator("#remark")).to_be_in_viewport()
+
+
+def test_arrows_reload_and_back(play):
+    page = play("#tarse%3ABYBBG")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "g"):
+        page.keyboard.press(key)
+    page.reload()
+    expect(page.locator(".current .G")).to_have_attribute("data-place", "2")
+    button(page, "New game").click()
+    page.go_back()
+    expect(page.locator(".played")).to_have_count(1)
+    expect(play("#%E0%A4:BB/<img>").locator("#remark")).to_contain_text("damaged")
+
+
+@pytest.mark.parametrize("name", ["Next guess", "Got it!"])
+def test_a_double_tap_is_one_row_and_nothing_moves(play, name):
+    page = play()
+    box = button(page, "Next guess").bounding_box()
+    button(page, name).dblclick()
+    expect(page.locator(".played")).to_have_count(1)
+    assert page.locator("#next").bounding_box() == box
+
+
+def test_pasting(play):
+    page = play()
+    page.keyboard.type("crane ")
+    paste(page, "⬛🟨⬛⬛🟩")
+    expect(page).to_have_url(re.compile("#crane:BYBBG$"))
+
+    paste(page, grid(["adieu", "terse", "beech"]))  # another game
+    expect(page.locator("#remark")).to_contain_text("I assumed")
+    expect(page.locator(".assumed")).to_have_count(3)
+    page.keyboard.type("adieu terse beech")
+    expect(page.locator("#facts")).to_have_text("The answer was beech.")
+
+    button(page, "Paste").click()
+    page.get_by_role("textbox").fill("crane BYBBG\nghost B B B B B")
+    button(page, "Use").click()
+    expect(page).to_have_url(re.compile("#crane:BYBBG/ghost:BBBBB$"))
+    paste(page, "⬛🟨⬛⬛")
+    expect(page.locator("#remark")).to_contain_text("4 colours")
+
+
+def test_a_grid_adds_to_the_rows_that_it_repeats(play):
+    words = oracle.play(ROOT, "gorge")
+    page = play(f"#{words[0]}:{oracle.colours(words[0], 'gorge')}")
+    paste(page, grid(words))
+    button(page, "Keep words").click()
+    expect(page.locator("#facts")).to_have_text("The answer was gorge.")
+
+
+def test_a_loss_is_foretold_and_the_cap_ends_the_game(play):
+    page = play()
+    for word in ("tarse", "might", "pudgy", "zonal", "focal"):
+        page.keyboard.type(f"{word} {oracle.colours(word, 'vocal')}\n")
+    expect(page.locator("#remark")).to_contain_text("A loss is now possible: 50%")
+    page.keyboard.type("local bgggg\n")
+    expect(page.locator("h1")).to_have_text("Game over")
+    expect(page.locator("#facts")).to_have_text("It was vocal.")
+
+
+def test_hard_mode_keeps_the_game(play):
+    rows = [("catty", oracle.colours("catty", "hatch"))]
+    page = play(f"#catty:{rows[0][1]}")
+    page.get_by_label("Hard mode").check()
+    page.keyboard.type("might")
+    expect(page.locator("#remark")).to_contain_text("letter 2 must be “a”")
+    button(page, "Undo").click()
+    for guess in play_out(page, "hatch"):
+        assert all(oracle.is_legal(guess, *row) for row in rows)
+        rows.append((guess, oracle.colours(guess, "hatch")))
+
+
+def test_hints_and_first_words(play):
+    page = play("#crane:BYBBG")
+    best = suggestion(page)
+    button(page, "Always start with crane").click()
+    page.get_by_label("Hints only").check()
+    for shown in ("hidden", "answers left", f"starts with “{best[0]}”"):
+        expect(page.locator("#facts")).to_contain_text(shown)
+        assert best not in page.locator("main").inner_text().lower()
+        button(page, "Hint").click()
+    assert suggestion(page) == best
+    button(page, "New game").click()
+    page.reload()
+    assert suggestion(page) == "crane"
+
+
+def test_words_that_look_like_markup_stay_text(visit, joint_site):
+    page = visit("about:blank")
+    for answer in ODD_WORDS[::2]:
+        page.goto((joint_site / "tree-3/index.html").as_uri())
+        assert play_out(page, answer, by_mouse)[-1] == answer
+        page.reload()
+        page.get_by_text("See this position").click()
+        expect(page.locator("h1:visible .word")).to_have_text(answer)
+
+
+def test_review_and_its_shared_address(visit, default_site):
+    page = visit((default_site / "review.html").as_uri())
+    page.get_by_label("The words that you played").fill("adieu, cranw")
+    button(page, "Review").click()
+    expect(page.get_by_role("alert")).to_contain_text("cranw")
+    page.get_by_label("The words that you played").fill("ADIEU crane ghost gorge")
+    button(page, "Review").click()
+    expect(page.locator("#sum")).to_contain_text("Par 3.55 + 0.48 given away", timeout=60_000)
+    assert page.locator(".cards dd").all_text_contents()[4:9] == [
+        "0.29",
+        "−0.09",
+        "ghost",
+        "0.00",
+        "+0.18",
+    ]
+    button(page, "Share with no letters").click()
+    expect(page.locator("#shared")).to_contain_text("🟩" * 5)
+    assert not re.search("adieu|gorge", page.locator("#shared").inner_text() + page.url)
+
+    other = visit(page.url)
+    expect(other.get_by_text("Spoiler ahead")).to_be_visible()
+    assert "gorge" not in other.locator("main").inner_text().lower()
+    button(other, "Show the review").click()
+    expect(other.locator(".cards li")).to_have_count(4)
+
+
+def test_offline_and_a_regenerated_site(browser, cli, tmp_path):
+    def publish(words):
+        cli("build", "--answers", write_words(tmp_path / "w.txt", words), "--opener", words[0])
+
+    context = browser.new_context()
+    page = context.new_page()
+    installed = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const version = (await (await fetch("offline.js")).text()).match(/VERSION = "(.*)"/)[1];
+        while (!navigator.serviceWorker.controller || `${await caches.keys()}`.split(" ").slice(2).join() !== version) {
+            await new Promise((resolve) => setTimeout(resolve, 20));
+        }
+        return (await (await fetch(document.querySelector("[rel=manifest]").href)).json()).display;
+    }"""
+    with serving(tmp_path / "output") as origin:
+        for words in (["cigar", "rebut"], ["sissy", "humph", "awake"]):
+            publish(words)
+            page.goto(f"{origin}/site/")
+            expect(page.locator("h1")).to_have_text(f"Start with {words[0]}")
+            assert page.evaluate(installed) == "standalone"
+        shutil.rmtree(tmp_path / "output")
+
+    page.reload()
+    assert play_out(page, "humph")[0] == "sissy"
+    page.goto(f"{origin}/site/review.html#+mine/awake/humph")
+    expect(page.locator("#sum")).to_contain_text("= 2 guesses")
+    page.goto(f"{origin}/site/find.html#awake")
+    expect(page.locator("#result li")).to_have_count(2)
+    page.get_by_role("link", name="About").click()
+    expect(page.locator("h1")).to_have_text("No signal")
+    context.close()
