@@ -37,9 +37,11 @@ optima: .venv/installed-dev
 benchmark: .venv/installed-dev
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/commands.py
+	$(BIN)/python benchmarks/objectives.py
 	$(BIN)/python benchmarks/advice.py
 	$(BIN)/python benchmarks/history.py
 	$(BIN)/python benchmarks/page.py
+	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))
 
 schema: .venv/installed

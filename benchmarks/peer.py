@@ -44,8 +44,6 @@ def compare(peer: Path, folder: Path) -> None:
     cases = [
         ("3,158 answers, from tarse", (*nyt, "--opener", "tarse"), theirs[0], 5),
         ("The same in hard mode", (*nyt, "--opener", "tarse", "--hard"), theirs[1], 5),
-        ("Original lists, all openers", ("--lists", "original"), None, 1),
-        ("3,158 answers, all openers", nyt, None, 1),
     ]
     print_row("Work", "Result", "Peer", "Two threads", "One thread")
     for label, options, their_run, repeats in cases:
@@ -53,15 +51,10 @@ def compare(peer: Path, folder: Path) -> None:
         for threads in (2, 1):
             runs = [run(*prove, *options, "--threads", threads) for _ in range(repeats)]
             seconds = statistics.median(one.seconds for one in runs)
-            if their_run:
-                cells.append(f"{seconds:.1f} s ({their_run.seconds / seconds:.0f} times faster)")
-            else:
-                cells.append(
-                    f"{seconds:.0f} s ({seconds / theirs[0].seconds:.2f} of the peer's first row)"
-                )
+            cells.append(f"{seconds:.2f} s ({their_run.seconds / seconds:.0f} times faster)")
         tree = wordle_tree.load(folder / "tree.json")
-        assert their_run is None or re.search(rf"\b{tree.stats.total}\b", their_run.output)
-        peer_time = f"{their_run.seconds:.0f} s" if their_run else "not run"
+        assert re.search(rf"\b{tree.stats.total}\b", their_run.output)
+        peer_time = f"{their_run.seconds:.0f} s"
         print_row(label, f"{tree.root.guess} {tree.stats.total:,}", peer_time, *cells)
 
 

@@ -35,7 +35,7 @@ def read(tmp_path):
         "\ufeffCIGAR\r\n\r\nRebut\r\n  SEÑOR \r\nwords\r\n",
         "cigar\rrebut\rseñor\rwords\r",
         unicodedata.normalize("NFD", "cigar\nrebut\nseñor\nwords"),
-        "words cigar rebut señor",
+        "words ｃｉｇａｒ rebut señor",
         "words, cigar,\nrebut, señor,",
         "cigar;rebut;señor;words",
         '"cigar","rebut","señor","words"',

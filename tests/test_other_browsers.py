@@ -2,6 +2,7 @@
 
 import os
 import queue
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -10,7 +11,7 @@ import pytest
 
 from browsing import QuietHandler, program, serving
 
-DRIVER = """<!doctype html><iframe src="site/index.html" width="360" height="740"></iframe><script>
+DRIVER = """<!doctype html><iframe src="index.html" width="360" height="740"></iframe><script>
 const find = (selector) => frames[0].document.querySelector(selector);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 async function until(isReady) {
@@ -61,8 +62,9 @@ def test_a_game_and_its_review(command, default_site, tmp_path):
             results.put(self.rfile.read(int(self.headers["Content-Length"])).decode())
             self.send_error(404)
 
-    (default_site.parent / "driver.html").write_text(DRIVER)
-    with serving(default_site.parent, Handler) as origin:
+    site = shutil.copytree(default_site, tmp_path / "site", ignore=shutil.ignore_patterns("browse"))
+    (site / "driver.html").write_text(DRIVER)
+    with serving(site, Handler) as origin:
         process = subprocess.Popen(
             [*command(tmp_path), f"{origin}/driver.html"],
             env=os.environ | {"HOME": str(tmp_path)},

@@ -16,7 +16,8 @@ from wordle_tree.text import count_of
 MAX_FILE_BYTES = 16 << 20
 _JSON = re.compile(r"""\A\s*[\[{]\s*(["\[\]{}]|\d+\s*,|$)""")
 _READERS = (_JSON, read_json), (SOURCE_CODE, read_code), (HUNSPELL, read_hunspell)
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+_PLAIN: dict[int, int | None] = {wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)}  # ｃ is c
+_PLAIN |= dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
 _JAMO = re.compile("[\u1100-\u11ff]+")
 
 
@@ -39,7 +40,7 @@ def text_of(path: Path, encoding: str) -> str:
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise InputError(f"{path} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a list.")
-        return _INVISIBLE.sub("", io.TextIOWrapper(io.BytesIO(content), encoding).read())
+        return io.TextIOWrapper(io.BytesIO(content), encoding).read().translate(_PLAIN)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except LookupError:
