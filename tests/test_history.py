@@ -44,6 +44,33 @@ def test_a_history_as_people_keep_it(tmp_path, start, row, end, step):
     assert [day.date for day in days] == (DATES if "{0" in row else [None] * len(WORDS))
 
 
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("", "{0:%B %d} {2}"),
+        ("", "{0:%B %d} - #{1} - {2}"),
+        ("year,month,day,word", "{0:%Y,%m,%d},{2}"),
+        (",number,word", "{3},{1},{2}"),
+        ("date,word", "{0:%y-%m-%d},{2}"),
+        ("date,word", "{0:%d-%b},{2}"),
+        ("scraped,date,word", "2025-01-01,{0},{2}"),
+        ("game,word", "Wordle {1},{2}"),
+    ],
+)
+def test_the_order_comes_from_the_right_column(tmp_path, header, row, step):
+    days = list(enumerate(DATES))[::step]
+    rows = [row.format(day, n + 900, WORDS[n], index) for index, (n, day) in enumerate(days)]
+    days, _ = read_history(write_words(tmp_path / "h.csv", [header, *rows]), Reading(length=5))
+    assert [day.word for day in days] == WORDS
+
+
+def test_scores_give_no_order(tmp_path):
+    rows = [f"{word},{4 + n * n % 3}" for n, word in enumerate(WORDS)]
+    days, _ = read_history(write_words(tmp_path / "h.csv", ["word,guesses", *rows]), Reading())
+    assert [day.word for day in days] == WORDS
+
+
 def test_days_that_could_be_months(tmp_path):
     path = write_words(tmp_path / "h", ["01/02/2024 cigar", "02/02/2024 rebut", "03/02/2024 sissy"])
     assert read_history(path, Reading())[0][-1] == (date(2024, 2, 3), "sissy")

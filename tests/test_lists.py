@@ -57,6 +57,13 @@ def read(tmp_path):
         "export const POOL: string[] = [\n  'cigar', // it's\n  'rebut',\n 'señor', `words`]",
         'import x from "other"\nconst A = ["cigar", "rebut"];\n/* "xy" */ B = ("señor", "words")',
         "['cigar', 'rebut', 'señor', 'words']",
+        "cigar // added March\nrebut\nseñor\nwords",
+        "March 2022\ncigar\nrebut\n\nApril 2022\nseñor\nwords",
+        "cigar rebut señor words\n\n4 words\n",
+        "cigar: a roll of tobacco\nrebut: to argue against\nseñor: a man\nwords: these very things",
+        "- **cigar**\n- **rebut**\n- `señor`\n- words",
+        "{'cigar', 'rebut', 'señor', 'words'}",
+        "Wordle answers\ncigar rebut señor words",
         "cigar,\nrebut,2\nseñor,3\nwords,4",
     ],
 )
@@ -113,6 +120,7 @@ def test_whatever_is_skipped_is_noted(read, content, note):
         ("guess,answer,n\ncigar,rebut,1\nseñor,words,2", "which column"),
         ('["ci ar"]', "a space"),
         ("Date,Wordle,Guess\n1.2.21,cigar,crane\n2.2.21,rebut,slate", "Wordle or Guess.*--column"),
+        ("Today #3 HUMPH\nJun. 21 #2 SISSY\nJun. 20 #1 REBUT\nJun. 19 #0 CIGAR", "column"),
         ("2021-06-19\n2021-06-20", "looks like a date"),
         ("cigar.\nrebut.\nsissy.", "leftover punctuation"),
         ("cigar\nrebut\ncat/s", "line 3: 'cat/s' looks like leftover"),
@@ -190,6 +198,11 @@ def test_a_side_file_needs_words_of_the_right_length(read, tmp_path, option):
         read("cigar\nrebut", **{option: write_words(tmp_path / "h.txt", ["cat", "dog"])})
 
 
+def test_a_rare_label_makes_no_header(read):
+    words = oracle.bundled("original-answers")[:60]
+    assert len(read("".join(f"{w},{n % 30 == 0}\n" for n, w in enumerate(words))).answers) == 60
+
+
 def test_wrapped_dictionary_is_not_a_table(read):
     lists = read("cat,house,word,mouse\ntiger,ox,lion,be\nas,horse,it,rabbit", length=5)
     assert lists.answers == ("horse", "house", "mouse", "tiger")
@@ -265,6 +278,9 @@ def test_weights_and_their_floor(tmp_path, content):
         ("rank,word\n1,cigar\n2,rebut", "a rank or a date"),
         ("1 cigar\n2 rebut\n3 señor\n4 words", "a rank or a date"),
         ("20210619,cigar\n20210701,rebut", "a rank or a date"),
+        ("word,frequency_rank\ncigar,5\nrebut,20", "a rank or a date"),
+        ('{"cigar": {"rank": 5}, "rebut": {"rank": 20}}', "a rank or a date"),
+        ("cigar\t1.500\nrebut\t900", "could be 1.5 or 1500"),
         ("cat 3\ndog 9", "no word has 5 letters"),
     ],
 )

@@ -25,7 +25,8 @@ async function drive() {
     await until(() => find(".current .row").textContent);
     const colours = frames[0].eval(`Rules.colour("${find(".current .row").textContent}", "gorge")`);
     for (const [place, tile] of [...colours].entries()) {
-      for (let taps = "BYG".indexOf(tile); taps; taps--) find(".current .row").children[place].click();
+      const button = find(".current .row").children[place];
+      for (let taps = "BYG".indexOf(tile); taps; taps--) button.click();
     }
     find("#next").click();
     await pause(700);

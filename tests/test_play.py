@@ -145,6 +145,14 @@ def test_a_double_tap_is_one_row_and_nothing_moves(play, name):
     assert page.locator("#next").bounding_box() == box
 
 
+@pytest.mark.parametrize("control", ["#undo", "#first-words button", "#fixes button"])
+def test_a_second_tap_does_not_fall_through(play, control):
+    pages = [play("#crane:BBBYB/pinol:BBBBB/mochy:GBBBG") for _ in range(2)]
+    for taps, page in enumerate(pages, 1):
+        page.locator(control).first.click(click_count=taps)
+    assert pages[0].locator("main").inner_text() == pages[1].locator("main").inner_text()
+
+
 def test_pasting(play):
     page = play()
     page.keyboard.type("crane ")
@@ -158,6 +166,9 @@ def test_pasting(play):
     expect(page.locator("#facts")).to_have_text("The answer was beech.")
 
     button(page, "Paste").click()
+    page.get_by_role("textbox").fill("cranw BYBBG")
+    page.get_by_role("button", name="Use").press("Enter")
+    expect(page.locator("#paste-problem")).to_contain_text("cranw")
     page.get_by_role("textbox").fill("crane BYBBG\nghost B B B B B")
     button(page, "Use").click()
     expect(page).to_have_url(re.compile("#crane:BYBBG/ghost:BBBBB$"))
@@ -181,6 +192,14 @@ def test_a_loss_is_foretold_and_the_cap_ends_the_game(play):
     page.keyboard.type("local bgggg\n")
     expect(page.locator("h1")).to_have_text("Game over")
     expect(page.locator("#facts")).to_have_text("It was vocal.")
+
+
+def test_the_answer_to_a_lost_game_has_to_fit_its_colours(play):
+    page = play("#" + "/".join(f"{letter}ight:BGGGG" for letter in "fmnrst"))
+    button(page, "Review game").click()
+    page.get_by_label("The answer, if").fill("crane")
+    button(page, "Review").click()
+    expect(page.get_by_role("alert")).to_contain_text("would not give the colours")
 
 
 def test_hard_mode_keeps_the_game(play):
@@ -256,7 +275,8 @@ def test_offline_and_a_regenerated_site(browser, cli, tmp_path):
         const registration = await navigator.serviceWorker.ready;
         await registration.update();
         const version = (await (await fetch("offline.js")).text()).match(/VERSION = "(.*)"/)[1];
-        while (!navigator.serviceWorker.controller || `${await caches.keys()}`.split(" ").slice(2).join() !== version) {
+        const cached = async () => `${await caches.keys()}`.split(" ").slice(2).join();
+        while (!navigator.serviceWorker.controller || (await cached()) !== version) {
             await new Promise((resolve) => setTimeout(resolve, 20));
         }
         return (await (await fetch(document.querySelector("[rel=manifest]").href)).json()).display;

@@ -122,7 +122,7 @@ def replay(
     tree: Tree,
     words: AnyPath | Iterable[str],
     *,
-    column: str | None = None,
+    column: int | str | None = None,
     encoding: str = "utf-8",
 ) -> "pl.DataFrame":
     """Play some words, a file of them, or "nyt" through a tree. The table has a row a game."""

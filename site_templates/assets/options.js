@@ -61,15 +61,19 @@ const Options = (() => {
     });
     addEventListener("pageshow", (event) => event.persisted && refresh());
 
-    const [dialog, box] = [byId("paste-box"), byId("pasted")];
+    const [dialog, box, said] = ["paste-box", "pasted", "paste-problem"].map(byId);
     addEventListener("paste", (event) => {
+      if (dialog.open) return;
       event.preventDefault();
-      dialog.close();
       paste(event.clipboardData.getData("text"));
     });
     byId("paste").addEventListener("click", () => {
-      box.value = dialog.returnValue = "";
+      box.value = dialog.returnValue = said.textContent = "";
       dialog.showModal();
+    });
+    dialog.addEventListener("submit", (event) => {
+      said.textContent = (event.submitter.value && Pasted.read(box.value).problem) || "";
+      if (said.textContent) event.preventDefault();
     });
     dialog.addEventListener("close", () => {
       byId("paste").blur();

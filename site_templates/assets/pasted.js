@@ -7,7 +7,7 @@ const Pasted = (() => {
   /** Returns `rows`, whose `word` or `colours` may be missing, or else a `problem`. */
   function read(pasted) {
     const text = pasted.replace(CHAT_CODE, (_, name) => BY_NAME[name]).replaceAll("\ufe0f", "");
-    const rows = Rules.squaresIn(text) ? text.split("\n").flatMap(sharedRows) : typedRows(text);
+    const rows = Rules.squaresIn(text) ? text.split("\n").map(withWordAbove).flatMap(sharedRows) : typedRows(text);
     const problem = rows.find((row) => row.problem)?.problem;
     if (problem) return { problem };
     const short = rows.find(
@@ -17,6 +17,9 @@ const Pasted = (() => {
       return { problem: `That has a row of ${Tiles.countOf(short.colours.length, "colour")}, not ${Tree.length}.` };
     return rows.length ? { rows } : { problem: "There is nothing to paste." };
   }
+
+  const withWordAbove = (line, index, lines) =>
+    index && Tree.find(lines[index - 1]) ? `${lines[index - 1]} ${line}` : line;
 
   function sharedRows(line) {
     const squares = Rules.squaresIn(line);

@@ -16,6 +16,7 @@
   const suggestion = () => (hints >= Status.HINTS.word ? advice?.guess : undefined);
   const ownWord = () => (game.draft.letters.length ? Game.wordOf(game.draft) : Options.firstWord(at));
   const draftWord = () => (game.draft.letters.length ? ownWord() : (ownWord() ?? suggestion()));
+  const isBlank = () => !game.draft.letters.length && game.draft.colours === Game.GREY;
   const isSlip = () => performance.now() - pressedAt < SLIP_MS;
   const plan = async (position) => Advice.atOnce(position) ?? (await search.best(position));
 
@@ -84,10 +85,10 @@
     byId("remark").textContent = remark.text ?? "";
     byId("remark").classList.toggle("notice", !!remark.warns);
     byId("next").textContent = editing ? "Keep words" : isOver() ? "Review game" : "Next guess";
-    byId("undo").disabled = !game.rows.length && Game.toHash(game) === Game.toHash(Game.start(game.hard));
+    byId("undo").disabled = !game.rows.length && isBlank();
     byId("won").disabled = !at || isOver() || !!editing;
     byId("hint").disabled = hints >= Status.HINTS.word || !at || isOver();
-    byId("fixes").replaceChildren(...(stuck ? Mistakes.offers(game.rows, (rows) => change({ rows })) : []));
+    byId("fixes").replaceChildren(...(stuck ? Mistakes.offers(game.rows, (rows) => change({ rows }, true)) : []));
     Status.drawWordsLeft(byId("left"), hints >= Status.HINTS.word && at);
     byId("in-tree").hidden = !at?.node || hints < Status.HINTS.word;
     byId("in-tree").href = Tree.address(game.rows.map((row) => row.colours).filter((colours) => !Rules.wins(colours)));
@@ -142,17 +143,12 @@
       [editing, pressedAt] = [undefined, performance.now()];
     } else if (isOver()) {
       const answer = at.words.length === 1 && at.words[0];
-      location.href = `review.html${ReviewAddress.mine(
-        game.rows.map((row) => row.word),
-        answer,
-        game.hard,
-      )}`;
+      location.href = `review.html${ReviewAddress.mine(game.rows, answer, game.hard)}`;
     } else return finishRow();
   }
 
   function undo() {
-    const isBlank = !game.draft.letters.length && game.draft.colours === Game.GREY;
-    const last = isBlank || isOver() ? game.rows.pop() : undefined;
+    const last = isBlank() || isOver() ? game.rows.pop() : undefined;
     [editing, game.draft] = [undefined, Game.newDraft(last?.word, last?.colours)];
   }
 
@@ -166,9 +162,10 @@
     const isGrid = pasted.length > 1 && game.rows.every(repeats);
     const goesOn = isGrid || (pasted.length <= 1 && !isOver());
     const rows = goesOn ? [...game.rows] : [];
-    const started = at;
+    const [started, replaces] = [at, !goesOn && game.rows.length > 0];
     for (const [index, { word, colours }] of pasted.slice(isGrid ? rows.length : 0).entries()) {
-      const shown = goesOn && !index && (pasted.length === 1 ? draftWord() : ownWord());
+      const isNext = pasted.length === 1 && !(game.rows.length === 1 && repeats(game.rows[0], 0));
+      const shown = goesOn && !index && (isNext ? draftWord() : ownWord());
       const position = Advice.position(rows, game.hard);
       const isOpen = !word && !shown && position && !position.solved;
       const guess = isOpen ? (Options.firstWord(position) ?? (await plan(position)).guess) : undefined;
@@ -176,7 +173,8 @@
     }
     if (at !== started) return;
     change({ rows, draft: Game.newDraft(own) }, true);
-    load(); // a search above may have ended the one for this position
+    // Loading also starts the search anew, which one above may have ended.
+    load(replaces && !rows.some((row) => row.assumed) && "That is another game. Back returns to the last one.");
   }
 
   function enter() {
@@ -187,16 +185,18 @@
     isUntouched = isRepeat || !problem;
   }
 
-  function load() {
+  function load(news) {
     game = Game.fromHash(location.hash);
     if (location.hash.length < 2) game.hard = Options.prefersHard();
     editing = undefined;
     edit(game.rows.findIndex((row) => row.assumed));
-    problem = game.damaged ? "Part of this address is damaged, so it was left out." : undefined;
+    problem = game.damaged ? "Part of this address is damaged, so it was left out." : news;
     reconsider();
     draw();
     // Another tree's browse page asks for the same position here.
     if (location.hash.startsWith("#+browse") && at?.node) location.replace(byId("in-tree").href);
+    else if (location.hash.startsWith("#+browse"))
+      act(() => "This tree does not play those words, so here they are in Play.");
   }
 
   const paint = Board.board(
@@ -204,28 +204,29 @@
     (index, place) => act(() => colour(index, place)),
     (index) => act(() => edit(index)),
   );
-  Board.keyboard(byId("keyboard"), (key) => act(() => type(key)));
+  Board.keyboard(byId("keyboard"), (key) => act(() => type(key), !!editing));
   const onPress = (id, action) =>
     byId(id).addEventListener("click", (event) => {
       if (event.detail) event.currentTarget.blur(); // so that Enter means the row again
       action();
     });
-  const isFresh = () => isSlip() && game.draft.colours === Game.GREY && !game.draft.letters.length;
+  const isFresh = () => isSlip() && isBlank();
   onPress("next", () => isFresh() || act(next, true));
   onPress("won", () => isFresh() || act(() => finishRow("G".repeat(Tree.length)), true));
   onPress("undo", () => act(undo, true));
   onPress("restart", () => change(Game.start(game.hard), true));
   onPress("hint", () => {
     hints++;
+    byId("heading").scrollIntoView({ block: "nearest" });
     draw();
   });
-  Options.listen({ paste, setHard: (hard) => change({ hard }), refresh: load });
+  Options.listen({ paste, setHard: (hard) => change({ hard }), refresh: () => load() });
   Keys.listen({
     enter,
-    type: (key) => act(() => type(key)),
+    type: (key) => act(() => type(key), !!editing),
     colour: (index, place, tile) => act(() => colour(index, place, tile)),
     escape: () => change({}),
   });
-  addEventListener("hashchange", load);
+  addEventListener("hashchange", () => load());
   load();
 }

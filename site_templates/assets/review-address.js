@@ -7,8 +7,15 @@ const ReviewAddress = (() => {
     return [hard && "+hard", ...words.map(text), named].filter(Boolean).join("/");
   }
 
-  /** From Play: the player has seen these words. `+open` says that the answer is yet to be typed. */
-  const mine = (words, answer, hard) => `#+mine/${answer ? "" : "+open/"}${plain(words, answer, hard)}`;
+  /** From Play: the player has seen these rows. If the answer is yet to be typed, `+open` has their colours. */
+  function mine(rows, answer, hard) {
+    const open = answer ? "" : `+open-${rows.map((row) => row.colours).join("-")}/`;
+    return `#+mine/${open}${plain(
+      rows.map((row) => row.word),
+      answer,
+      hard,
+    )}`;
+  }
   const shared = (...game) => `#,${btoa(plain(...game)).replaceAll("=", "")}`;
 
   /** The words are as text, since the lists may have changed. Null if the address is damaged. */

@@ -8,7 +8,7 @@ const ReviewView = (() => {
   const sum = (rows, name) => rows.reduce((total, row) => total + row[name], 0);
   const isComplete = ({ rows }) => rows.every((row) => row.best);
 
-  function card({ word, colours, left, best, played, exact, givenAway, luck }) {
+  function card({ word, colours, left, best, played, exact, forbidden, givenAway, luck }) {
     const figure = (name, value) => element("div", {}, element("dt", {}, name), element("dd", {}, value));
     const bestName = exact ? "Proven best" : "Best found";
     const isRiskier = best && Math.abs(played.risk - best.risk) > 1e-12;
@@ -24,6 +24,7 @@ const ReviewView = (() => {
         figure("Given away", best ? fixed(givenAway) : "…"),
         figure("Luck", best ? signed(luck) : "…"),
       ),
+      forbidden ? element("p", {}, `Hard mode would not allow this word: ${forbidden}.`) : "",
       isRiskier
         ? element("p", {}, `Risk of losing: ${percent(played.risk)}, against ${percent(best.risk)} with the best word.`)
         : "",
@@ -33,9 +34,9 @@ const ReviewView = (() => {
   /** Each bar starts where the one above it ends. */
   function chart({ par, score, rows }) {
     const steps = rows.flatMap((row) => [
-      [[Tiles.word(row.word.text), " given away"], row.givenAway, "given"],
+      [[Tiles.word(row.word.text), " gave away"], row.givenAway, "given"],
       [
-        [Tiles.word(row.word.text), row.luck < 0 ? " bad luck" : " good luck"],
+        [Tiles.word(row.word.text), row.luck < 0 ? ": luck cost" : ": luck saved"],
         -row.luck,
         row.luck < 0 ? "unlucky" : "lucky",
       ],

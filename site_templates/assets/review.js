@@ -4,7 +4,7 @@
   const byId = (id) => document.getElementById(id);
   const MOST_ROWS = 30;
   const reviewRows = Reviewer.create();
-  let current, summary;
+  let current, summary, seenColours;
 
   function showOnly(...ids) {
     for (const id of ["spoiler", "ask", "result"]) byId(id).hidden = !ids.includes(id);
@@ -33,11 +33,16 @@
       return `Type the words that you played, in order: 1 to ${MOST_ROWS}.`;
     const [words, answer, hard] = [typed.map(Tree.find), Tree.find(named || typed.at(-1)), byId("hard").checked];
     if (words.slice(0, -1).includes(answer)) return `The game ended with “${answer.text}”, so no word can follow it.`;
+    const rows = words.map((word) => ({ word, colours: Rules.colour(word.codes, answer.codes) }));
+    if (seenColours?.length === rows.length && rows.some((row, index) => row.colours !== seenColours[index])) {
+      return `“${answer.text}” would not give the colours that you entered.`;
+    }
 
-    const hash = ReviewAddress.shared(words, answer, hard || Tree.hard);
+    const hash = ReviewAddress.shared(words, answer, hard);
+    Stored.forTab.set("reviewed", hash);
+    byId("assumed").textContent = named ? "" : `Your last word, “${answer.text}”, is taken as the answer.`;
     history[isStep && hash !== location.hash ? "pushState" : "replaceState"]({ seen: true }, "", hash);
     showOnly("ask", "result");
-    const rows = words.map((word) => ({ word, colours: Rules.colour(word.codes, answer.codes) }));
     current = rows;
     reviewRows(rows, hard, (known) => current === rows && draw(known)).catch(() => {
       byId("sum").textContent = "The search failed in this browser.";
@@ -54,12 +59,17 @@
     byId("words").value = game?.words.join(" ") ?? "";
     byId("answer").value = game?.answer ?? "";
     byId("hard").checked = Tree.hard || !!game?.flags.includes("+hard");
+    seenColours = game?.flags
+      .find((flag) => flag.startsWith("+open"))
+      ?.split("-")
+      .slice(1);
+    const isSeen = history.state?.seen || Stored.forTab.get("reviewed") === location.hash;
     showOnly("ask");
     if (!game) byId("problem").textContent = "This address is damaged. Type the words instead.";
-    else if (game.flags.includes("+open")) byId("problem").textContent = "Type the answer that the game showed you.";
-    else if (game.flags.includes("+mine") || (history.state?.seen && game.words.length)) start(false);
+    else if (seenColours) byId("problem").textContent = "Type the answer that the game showed you.";
+    else if (game.flags.includes("+mine") || (isSeen && game.words.length)) start(false);
     else if (game.words.length) showOnly("spoiler");
-    byId("answer").required = !!game?.flags.includes("+open");
+    byId("answer").required = !!seenColours;
   }
 
   async function share(text) {
@@ -80,6 +90,7 @@
       byId("result").scrollIntoView({ block: "start" });
     }
   });
+  byId("hard").addEventListener("change", () => current && start(true));
   byId("reveal").addEventListener("click", () => start(false));
   byId("share-link").addEventListener("click", () => share(location.href));
   byId("share-summary").addEventListener("click", () => share(summary));

@@ -13,8 +13,14 @@ const Reviewer = (() => {
       const [at, { word }, search] = [Advice.position(rows.slice(0, turn), hard), rows[turn], turn ? later : first];
       const best = await search.best(at);
       const played = best.guess === word ? best : await search.after(at, word);
-      const isLegal = !hard || at.rows.every((row) => Rules.obeysHints(word.codes, row.word.codes, row.colours));
-      return { played, best: isLegal && isAsGood(played, best) ? played : best, exact: best.exact && played.exact };
+      const forbidden =
+        hard && at.rows.map((row) => Rules.brokenHint(word.plain, row.word.plain, row.colours)).find(Boolean);
+      return {
+        played,
+        forbidden,
+        best: !forbidden && isAsGood(played, best) ? played : best,
+        exact: best.exact && played.exact,
+      };
     }
 
     return async (rows, hard, show) => {

@@ -14,6 +14,7 @@ Command = Callable[..., None]
 _TYPER_TYPES: dict[Any, Any] = {
     AnyPath | None: str | None,
     str | Sequence[str] | None: list[str] | None,
+    int | str | Sequence[str] | None: list[str] | None,
 }
 
 

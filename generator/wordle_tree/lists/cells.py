@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordle_tree.lists.listing import Listing
 
 DELIMITERS = "\t;,|"  # earlier ones win a tie, because a comma may be a decimal mark
-_QUOTE_PAIRS = ('""', "''", "“”", "‘’", "„“", "«»")
+_QUOTE_PAIRS = ('""', "''", "“”", "‘’", "„“", "«»", "``")
 _QUOTED = re.compile(r'"[^"]*"')
 _TOKEN = re.compile(r'"(?:[^"]|"")*"(?![^\s,])|[^\s,]+')
 # A "#" starts no comment as a column's heading, in a number (#12) or in an error value (#N/A).
@@ -20,9 +20,11 @@ _DAY, _WEEKDAY = r"(\d\d?)(?:st|nd|rd|th)?", r"(?:(?:mon|tue|wed|thu|fri|sat|sun
 _REWRITES = (
     (re.compile(rf"(?i)\b{_WEEKDAY}{_MONTH} {_DAY},? ((?:19|20)\d\d)\b"), r"\1-\2-\3"),
     (re.compile(rf"(?i)\b{_WEEKDAY}{_DAY} {_MONTH},? ((?:19|20)\d\d)\b"), r"\2-\1-\3"),
+    (re.compile(r"^(\w{3,}):\s+(?=[^\W\d]+\W+\w)"), r"\1\t"),
     (re.compile(r"^([^,;|\t\"]*?)(:\s|(?<=[^\W\d]):(?=\d)|:$)"), r"\1 "),
 )
-_END_COMMENT = re.compile(rf'\s{_HASH}[^"]*$')
+_CAPTION = re.compile(rf"(?m)^(?=[A-Z][a-z])(?i:{_MONTH}) 20\d\d:?$|(?<=\n\n)[\d,]+ words\.?\s*\Z")
+_END_COMMENT = re.compile(rf'\s({_HASH}|//)[^"]*$')
 
 
 class Cells(NamedTuple):
@@ -39,14 +41,14 @@ class Cells(NamedTuple):
 
 
 def without_asides(text: str) -> str:
-    """Blank comment lines, and the fences and rules of Markdown."""
-    return _ASIDE.sub("", text)
+    """Blank comments, the fences and rules of Markdown, month headings and a closing count."""
+    return _CAPTION.sub("", _ASIDE.sub("", text))
 
 
 def cut_into_cells(listing: Listing, text: str) -> tuple[list[Cells], str | None]:
     """Return the rows and their delimiter, which is None for spaces."""
     listing.check_size(text.count("\n"))
-    lines = [_END_COMMENT.sub("", line) if "#" in line else line for line in text.split("\n")]
+    lines = [_END_COMMENT.sub("", line) for line in text.split("\n")]
     if re.fullmatch(r"sep=.\s*", lines[0]):  # a hint that Excel writes
         lines[0] = ""
     sample = [line for line in lines if line.strip()][-200:]  # the end is where titles are not
@@ -84,7 +86,7 @@ def _csv_rows(
 
 
 def unquote(cell: str) -> str:
-    cell = cell.strip()
+    cell = re.sub(r"^\*\*(\w+)\*\*$", r"\1", cell.strip()) if "**" in cell else cell.strip()
     if len(cell) >= 2 and cell[0] + cell[-1] in _QUOTE_PAIRS:
         return cell[1:-1].replace('""', '"').strip()
     return cell

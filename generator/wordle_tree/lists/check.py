@@ -24,7 +24,7 @@ def checked_entries(listing: Listing, length: int | None) -> list[Entry]:
         (listing.entries, 0.0, _CODE),
         (listing.entries, 0.5, re.compile(DATE)),
         (listing.entries, 0.5, _LEFTOVER),
-        (entries, 0.0, _LEFTOVER),
+        (entries if length or len(by_length) == 1 else [], 0.0, _LEFTOVER),
     ):
         odd = [entry for entry in suspects if problem.fullmatch(entry.word)]
         if len(odd) > share * len(suspects):

@@ -16,7 +16,9 @@ WORD_HEADINGS = {
 }
 WEIGHT_HEADINGS = {"weight", "count", "frequency", "freq", "occurrence", "probability", "prior"}
 WEIGHT_HEADINGS |= {"weights", "counts", "occurrences"}
-_ORDINAL = re.compile(r"#|.*\b(rank\w*|rang|date|day|year|id|index|no|position|puzzle|order)\b.*")
+_ORDINAL = re.compile(
+    r"#|.*rank.*|(.*[ _])?(rang|date|day|year|id|index|no|position|order)([ _.].*)?"
+)
 DATE = (
     r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d|(19|20)\d\d[01]\d[0-3]\d"
 )
@@ -40,11 +42,11 @@ class Columns:
         self.filled = filled = {place: cells for place, cells in every if cells}
         self.is_grid = len(rows) >= 3 and len({len(row.cells) for row in rows}) == 1
         self.figures = [place for place, cells in filled.items() if mostly_figures(cells)]
-        self.labels = {
-            place: {cell for cell, times in Counter(cells).items() if times > 1}
+        self.labels = [
+            place
             for place, cells in filled.items()
             if self.is_grid and place not in self.figures and 2 * len({*cells}) <= len(cells)
-        }
+        ]
         self.texts = [place for place in filled if place not in (*self.figures, *self.labels)]
         self.lengths = {place: {*map(len, cells)} for place, cells in filled.items()}
         self.even = [place for place in self.texts if len(self.lengths[place]) == 1]
@@ -53,13 +55,16 @@ class Columns:
 def read_table(listing: Listing, header: list[str], rows: list[Cells]) -> None:
     width = len(header) or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
     columns = Columns([Cells(line, cells[:width]) for line, cells in rows[:1000]])
-    words = _word_column(listing, columns, names := [heading(cell) for cell in header])
+    listing.header = names = [heading(cell) for cell in header]
+    words = _word_column(listing, columns, names)
     weights = _weight_column(listing, columns, names, words) if listing.reading.weighs else -1
     for line, cells in rows:
         cells = cells + [""] * (max(words, weights) + 1 - len(cells))
         if any(cell and (weights >= 0 or len(cell) == len(cells[words])) for cell in cells[width:]):
             problem = "more cells than other rows have. Give each word a row, and quote any commas."
             raise listing.error(problem, line)
+        if not cells[words] and words - 1 in columns.figures and cells[words - 1].isalpha():
+            raise listing.error("its word is in another column than those of other rows.", line)
         weight = cells[weights] * (weights >= 0)
         listing.entries.append(Entry(from_text(cells[words]), line, weight, cells))
 

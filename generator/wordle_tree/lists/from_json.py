@@ -42,8 +42,9 @@ def _items(listing: Listing, content: Any) -> list[Any]:
     )
     asked = [key for key in nested if listing.is_asked_for(key)]
     lists = [key for key, value in nested.items() if value and not mostly_figures(_cells(value))]
-    if not asked and mostly_figures(keys) and all(isinstance(v, tuple) for _, v in content):
-        return [(("date", key), *record) for key, record in content]
+    has_records = not asked and all(isinstance(value, tuple) for _, value in content)
+    if has_records and (mostly_figures(keys) or (not lists and len(keys) > 1)):
+        return [(("date" if lists else "word", key), *record) for key, record in content]
     if not asked and (not lists or (len(lists) > 9 and len({*map(len, keys)}) == 1)):
         is_by_date = mostly_figures(keys) and not lists
         return [

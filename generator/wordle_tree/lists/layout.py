@@ -17,6 +17,7 @@ class _Body(Columns):
         sample = rows[min(len(rows) // 2, _MOST_TITLE_ROWS + 1) :][:500]
         super().__init__(sample)
         self.delimiter, self.labels = delimiter, self.labels or Columns(rows[:20]).labels
+        self._times = Counter(cell for row in rows for cell in row.filled)
         self.width = Counter(len(row.filled) for row in sample).most_common(1)[0][0]
         lengths = Counter(len(cell) for row in sample for cell in row.filled)
         self.length, count = lengths.most_common(1)[0]
@@ -34,7 +35,7 @@ class _Body(Columns):
         if self.figures:
             above = [cells.get(place, "") for place in self.figures]
             return any(above) and not any(FIGURE.fullmatch(cell) for cell in above)
-        return any(cells.get(place, "") not in {"", *seen} for place, seen in self.labels.items())
+        return any(self._times[cells.get(place, "")] == 1 for place in self.labels)
 
     def is_named_by(self, row: Cells) -> bool:
         """Whether the row is a header of several columns, with a heading such as "word"."""
@@ -44,7 +45,7 @@ class _Body(Columns):
         if self.has_figures:
             return True
         if self.delimiter is None:
-            return self.width > 1 and set(names) <= WORD_HEADINGS | WEIGHT_HEADINGS
+            return self.width > 1 and set(names) <= (WORD_HEADINGS | WEIGHT_HEADINGS) - {"wordle"}
         if len(names) > _MOST_COLUMNS or all(len(name) == self.length for name in names):
             return False
         # A dictionary may have "word" in its first line.

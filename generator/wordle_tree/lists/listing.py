@@ -31,6 +31,7 @@ class Listing:
     reading: Reading = field(default_factory=Reading)
     unit: str = "line"
     entries: list[Entry] = field(default_factory=list)
+    header: Sequence[str] = ()
     notes: list[str] = field(default_factory=list)  # for the summary
     dot_may_group: bool = False  # as in the semicolon files of decimal-comma countries
 

@@ -77,8 +77,11 @@ def _numbers(listing: Listing, entries: list[Entry]) -> list[float]:
         raise listing.error(
             f"the weight {entry.weight!r} is not a number of 0 or more.", entry.place
         )
+    # No one writes 900 beside 1.500 unless the dot groups digits.
+    padded = any(re.search(r"\.\d\d0$", entry.weight) for entry in entries)
+    dot_may_group = listing.dot_may_group or (padded and any(e.weight.isdigit() for e in entries))
     for entry, first, last in zip(entries, readings[0], readings[-1], strict=True):
-        if first != last and ("," in entry.weight or listing.dot_may_group):
+        if first != last and ("," in entry.weight or dot_may_group):
             raise listing.error(
                 f"the weight {entry.weight!r} could be {first:g} or {last:g}. "
                 "Save the numbers without thousands separators and with a decimal point.",

@@ -49,7 +49,7 @@ class Settings:
     history: AnyPath | None = _option(
         None, WORDS, "FILE", "Past answers, or nyt: minimise under odds fitted to them."
     )
-    column: str | Sequence[str] | None = _option(
+    column: int | str | Sequence[str] | None = _option(
         None, WORDS, "NAME", "The column (name or number) or JSON key that has the words."
     )
     length: int | None = _option(None, WORDS, "N", "Keep only the words of this length.")
@@ -94,7 +94,7 @@ class Settings:
 
     @property
     def columns(self) -> list[str]:
-        return _as_list(self.column)
+        return _as_list(str(self.column) if isinstance(self.column, int) else self.column)
 
     @property
     def folds(self) -> list[str]:
