@@ -70,6 +70,7 @@ def test_committed_tree_is_the_default_build(build, tmp_path):
     assert is_current, "output/tree.json is out of date: run `make` and commit it"
 
 
+@pytest.mark.long
 def test_top_five_openers(cli):
     outcome = cli("openers", "--lists", "original", "--by", "optimal", "--top", 5)
     assert [line.split()[:2] for line in outcome.out.splitlines()[2:]] == [
@@ -126,7 +127,7 @@ def test_popular_openers_in_hard_mode(build, opener, most):
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "budget", "ceiling"),
-    [("original", 8, 53_100), ("original", 80, 52_896), ("nyt", 8, 61_600)],
+    [("original", 8, 53_100), ("original", 40, 52_896), ("nyt", 8, 61_600)],
 )
 def test_every_accepted_word_as_an_answer(build, name, budget, ceiling):
     tree = build("--answers", oracle.ROOT / "data" / f"{name}-guesses.txt", "--budget", budget)

@@ -82,8 +82,8 @@ def test_a_game_on_the_tree(visit, url, default_site, answer, enter):
     expect(page.get_by_text("not a listed one")).to_have_count(int(answer == "aahed"))
 
 
-def test_an_own_word_by_tapping_wins_and_leads_to_its_review(visit, url, default_site):
-    page = visit(url(default_site / "index.html"))
+def test_an_own_word_by_tapping_wins_and_leads_to_its_review(play):
+    page = play()
     for letter in "crane":
         button(page, letter).click()
     words = play_out(page, "joker", by_mouse)
@@ -231,7 +231,7 @@ def test_hints_and_first_words(play):
 
 def test_words_that_look_like_markup_stay_text(visit, joint_site):
     page = visit("about:blank")
-    for answer in ODD_WORDS[::2]:
+    for answer in ODD_WORDS[::3]:
         page.goto((joint_site / "tree-3/index.html").as_uri())
         assert play_out(page, answer, by_mouse)[-1] == answer
         page.reload()

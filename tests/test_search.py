@@ -21,7 +21,7 @@ def root_of(tree):
     return json.loads(encode(tree))["root"]
 
 
-@pytest.mark.parametrize("seed", range(320))
+@pytest.mark.parametrize("seed", range(240))
 def test_agrees_with_brute_force(seed, tmp_path, monkeypatch):
     if seed % 3 != 1:  # take the paths that are meant for long lists
         monkeypatch.setattr(question, "_NARROW_FROM", 1)

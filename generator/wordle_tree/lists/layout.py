@@ -85,7 +85,8 @@ def _named_header(listing: Listing, rows: list[Cells], body: _Body) -> int | Non
         if body.is_named_by(row):
             below = rows[number + 1 : number + 2]
             return number + (body.has_figures and any(map(body.is_named_by, below)))
-        if not body.is_table and len(row.filled) > 2:
+        is_data = number > 1 and len(row.filled) == len(rows[number - 1].filled) == body.width
+        if is_data or (not body.is_table and len(row.filled) > 2):
             break
     return None
 
