@@ -60,7 +60,7 @@ def read(tmp_path):
         "cigar // added March\nrebut\nseñor\nwords",
         "March 2022\ncigar\nrebut\n\nApril 2022\nseñor\nwords",
         "cigar rebut señor words\n\n4 words\n",
-        "cigar: a roll of tobacco\nrebut: to argue against\nseñor: a man\nwords: these very things",
+        "cigar: a roll of tobacco\nrebut: to argue\nseñor: a man\nwords: these very things\n" * 2,
         "- **cigar**\n- **rebut**\n- `señor`\n- words",
         "{'cigar', 'rebut', 'señor', 'words'}",
         "Wordle answers\ncigar rebut señor words",

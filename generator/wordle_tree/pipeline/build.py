@@ -20,7 +20,7 @@ from wordle_tree.tree.verify import verify
 
 _WORK_PER_BUDGET = 10**9
 # More work, in budgets, for as long as no tree fits. Less if a losing one would do.
-_OVERTIME, _OVERTIME_ALLOWING_LOSSES = 12, 2
+_OVERTIME, _OVERTIME_WITH_LOSSES = 12, 1.25
 
 
 def build_tree(inputs: Inputs, progress: Progress) -> Tree:
@@ -86,7 +86,7 @@ def open_campaign(inputs: Inputs, progress: Progress) -> Iterator[Campaign]:
             )
         inputs.salvage.checkpoint = checkpoint.unsaved
         budget = int(settings.budget * _WORK_PER_BUDGET)
-        overtime = budget * (_OVERTIME_ALLOWING_LOSSES if settings.allow_losses else _OVERTIME)
+        overtime = int(budget * (_OVERTIME_WITH_LOSSES if settings.allow_losses else _OVERTIME))
         yield Campaign(board, runner, checkpoint, progress, settings.allow_losses, budget, overtime)
 
 
