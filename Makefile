@@ -35,8 +35,6 @@ optima: .venv/installed-dev
 	$(BIN)/pytest -m long --durations=0
 
 benchmark: .venv/installed-dev
-	$(BIN)/python benchmarks/kernels.py
-	$(BIN)/python benchmarks/commands.py
 	$(BIN)/python benchmarks/objectives.py
 	$(BIN)/python benchmarks/advice.py
 	$(BIN)/python benchmarks/history.py

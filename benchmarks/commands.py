@@ -1,4 +1,4 @@
-"""Time and memory of whole commands. Usage: commands.py [everyday] [large] [ranking]"""
+"""Time and memory of more commands, of a huge list and of Dask. Usage: commands.py [everyday] [large] [ranking]"""
 
 import os
 import random

@@ -16,7 +16,7 @@ from wordle_tree.search.question import Question
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
 
-_WORK_FOR_A_MOVE = 22 * 10**7
+_WORK_FOR_A_MOVE = 25 * 10**7
 _WORK_FOR_A_GUESS = 24 * 10**8  # shared out among its groups
 _TABLE_BYTES = 16 << 20
 
@@ -70,4 +70,4 @@ class Planner:
         solver = self._engine.solver
         solver.start_afresh()
         targets = Targets(words, np.maximum(self._board.weight[words], 1))
-        return Ladder(Question(solver, targets, played, legal)).climb(work, work // 2)
+        return Ladder(Question(solver, targets, played, legal)).climb(work, work * 2 // 5)
