@@ -1,4 +1,4 @@
-"""Time and memory of more commands, of a huge list and of Dask. Usage: commands.py [everyday] [large] [ranking]"""
+"""More commands, a huge list and Dask. Usage: commands.py [everyday] [large] [ranking]"""
 
 import os
 import random
