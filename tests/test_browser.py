@@ -107,7 +107,7 @@ def test_find_and_browse_lead_into_play(visit, default_site):
         ("sheet.html", "sheet.html"),
         ("words/2.html", "words/2.html"),
         ("compare.html", "compare.html"),
-        ("browse/BBBBB.html", r"(index.html#\+browse/\w+:|browse/)BBBBB(.html)?"),
+        ("browse/BBBBB.html", r"index.html#\w+:BBBBB"),
     ],
 )
 def test_switching_trees_keeps_the_place(visit, joint_site, here, there):

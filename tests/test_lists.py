@@ -60,7 +60,6 @@ def read(tmp_path):
         "cigar // added March\nrebut\nseñor\nwords",
         "March 2022\ncigar\nrebut\n\nApril 2022\nseñor\nwords",
         "cigar rebut señor words\n\n4 words\n",
-        "cigar: a roll of tobacco\nrebut: to argue\nseñor: a man\nwords: these very things\n" * 2,
         "- **cigar**\n- **rebut**\n- `señor`\n- words",
         "{'cigar', 'rebut', 'señor', 'words'}",
         "Wordle answers\ncigar rebut señor words",
@@ -201,6 +200,12 @@ def test_a_side_file_needs_words_of_the_right_length(read, tmp_path, option):
 def test_a_rare_label_makes_no_header(read):
     words = oracle.bundled("original-answers")[:60]
     assert len(read("".join(f"{w},{n % 30 == 0}\n" for n, w in enumerate(words))).answers) == 60
+
+
+def test_definitions_are_not_words(read):
+    words = tuple(oracle.bundled("original-answers")[:8])
+    lines = [f"{word}: a thing{' to argue' * n}" for n, word in enumerate(words)]
+    assert read("\n".join(lines), length=5).answers == words
 
 
 def test_wrapped_dictionary_is_not_a_table(read):
