@@ -29,9 +29,13 @@ const Advice = (() => {
   }
 
   function fromTree(at, exact) {
-    const length = (word) => Tree.play(word, at.node)?.length ?? Tree.cap + 1;
-    const lost = sum(at.words, (word) => word.weight * (at.rows.length + length(word) > Tree.cap));
-    return outlook(at, at.node.guess, { lost, total: sum(at.words, (word) => word.weight * length(word)), exact });
+    let [lost, total] = [0, 0];
+    for (const word of at.words) {
+      const length = Tree.play(word, at.node)?.length ?? Tree.cap + 1;
+      total += word.weight * length;
+      if (at.rows.length + length > Tree.cap) lost += word.weight;
+    }
+    return outlook(at, at.node.guess, { lost, total, exact });
   }
 
   const isFixed = (word) => Tree.opening.slice(0, -1).includes(word);

@@ -18,8 +18,7 @@ const Options = (() => {
     const words = remembered();
     const word =
       at?.words.length > 1 && at.rows.every((row, index) => row.word === words[index]) && words[at.rows.length];
-    const obeys = (row) => Rules.obeysHints(word.codes, row.word.codes, row.colours);
-    return word && (!at.hard || at.rows.every(obeys)) ? word : undefined;
+    return word && !(at.hard && Rules.forbids(at.rows, word)) ? word : undefined;
   }
 
   function draw(game) {

@@ -66,7 +66,7 @@
       };
     });
     if (isOver() || game.rows.length >= Tree.cap) return rows;
-    const kind = `current${editing ? "" : " active"}${ownWord() || game.draft.letters.length ? "" : " suggested"}`;
+    const kind = `current${editing ? "" : " active"}`;
     return [...rows, { letters: shown(game.draft, draftWord()), colours: game.draft.colours, kind }];
   }
 

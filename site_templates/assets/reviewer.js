@@ -13,8 +13,7 @@ const Reviewer = (() => {
       const [at, { word }, search] = [Advice.position(rows.slice(0, turn), hard), rows[turn], turn ? later : first];
       const best = await search.best(at);
       const played = best.guess === word ? best : await search.after(at, word);
-      const forbidden =
-        hard && at.rows.map((row) => Rules.brokenHint(word.plain, row.word.plain, row.colours)).find(Boolean);
+      const forbidden = hard && Rules.forbids(at.rows, word);
       return {
         played,
         forbidden,

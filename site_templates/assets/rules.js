@@ -48,11 +48,13 @@ const Rules = (() => {
       }
     }
   }
+  /** The same for a word of the tree, after all the rows of a game. */
+  const forbids = (rows, word) => rows.map((row) => brokenHint(word.plain, row.word.plain, row.colours)).find(Boolean);
   const obeysHints = (guess, letters, colours) => !brokenHint(guess, letters, colours);
 
   /** The colours of all the shared squares in a text, run together. */
   const squaresIn = (text) => Array.from(text, (mark) => SQUARES[mark] ?? "").join("");
   const typedColour = (key) => (Object.hasOwn(KEYS, key) ? KEYS[key] : undefined);
 
-  return { pattern, toColours, toPattern, colour, wins, revealed, brokenHint, obeysHints, squaresIn, typedColour };
+  return { pattern, toColours, toPattern, colour, wins, revealed, forbids, obeysHints, squaresIn, typedColour };
 })();

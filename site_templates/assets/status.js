@@ -45,8 +45,7 @@ const Status = (() => {
     if (at.solved || rows.length >= Tree.cap) {
       return { text: at.listed ? "See what was skill and what was luck." : "The answer is not a listed one." };
     }
-    const forbidden =
-      hard && own && rows.map((row) => Rules.brokenHint(own.plain, row.word.plain, row.colours)).find(Boolean);
+    const forbidden = hard && own && Rules.forbids(rows, own);
     if (forbidden) return { text: `Hard mode would not allow this word: ${forbidden}.`, warns: true };
     const warnings = [
       !at.listed && "The answer is not a listed one, so check your colours.",

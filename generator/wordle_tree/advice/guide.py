@@ -48,10 +48,8 @@ class Guide:
             groups, node = self._groups(earlier, last.guess), self.situation(earlier).node
             if last.colours not in groups:
                 raise _impossible(last, sorted(groups), bool(earlier))
-            accepted, node = (
-                groups[last.colours],
-                node if node and node.guess == last.guess else None,
-            )
+            accepted = groups[last.colours]
+            node = node if node and node.guess == last.guess else None
             if node and not last.wins:
                 node = node.next.get(last.colours)
         listed = [word for word in accepted if word in self._weights]
@@ -62,8 +60,7 @@ class Guide:
         situation = self.situation(rows)
         if situation.node is None:
             return self.best(rows)
-        exact = self._is_solved(situation) and self._was_free(situation)
-        return self._outlook(situation, situation.node, exact)
+        return self._outlook(situation, situation.node, self._is_best(situation))
 
     def best(self, rows: Rows) -> Outlook:
         """The best move that can be found. Of first moves, only the tree's is looked at."""
@@ -72,8 +69,8 @@ class Guide:
             return self._outlook(situation, Node(situation.words[0], 0), True)
         if not rows:
             first = self.after(rows, self.tree.root.guess)
-            return first._replace(exact=self._is_solved(situation) and self._was_free(situation))
-        if self._is_solved(situation) and self._was_free(situation):
+            return first._replace(exact=self._is_best(situation))
+        if self._is_best(situation):
             return self.advised(rows)
         return self._outlook(situation, *self._planner.best(situation))
 
@@ -91,8 +88,10 @@ class Guide:
         is_proven = situation.listed and is_proven_under_its_weights(self.tree)
         return is_proven or not situation.node.next
 
-    def _was_free(self, situation: Situation) -> bool:
-        """Whether the search chose the move here among all others."""
+    def _is_best(self, situation: Situation) -> bool:
+        """Whether that move is too, since the search chose it among all others."""
+        if not self._is_solved(situation):
+            return False
         if not situation.rows:
             return self.tree.optimal == "proven"
         return situation.rows[-1].guess not in self._fixed or len(situation.words) == 1

@@ -11,7 +11,7 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.search.engine import Engine
-from wordle_tree.search.ladder import Ladder
+from wordle_tree.search.ladder import Ladder, share_out
 from wordle_tree.search.question import Question
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
@@ -39,13 +39,13 @@ class Planner:
         board, first = self._board, self._board.index[guess]
         words, played, legal = self._place(situation)
         groups = sorted(board.split(words, first).values(), key=len, reverse=True)
-        claims = [len(group) * (len(group) + 100) for group in groups]
+        shares = share_out(_WORK_FOR_A_GUESS, groups)
         plans: dict[int, tuple[Node, bool]] = {}
 
         def solve(part: slice) -> None:
-            for group, claim in zip(groups[part], claims[part], strict=True):
-                share = min(_WORK_FOR_A_GUESS * claim // sum(claims), 2 * _WORK_FOR_A_MOVE)
-                ladder = self._climb(group, (*played, first), legal, share)
+            for group, share in zip(groups[part], shares[part], strict=True):
+                work = min(share, 2 * _WORK_FOR_A_MOVE)
+                ladder = self._climb(group, (*played, first), legal, work)
                 plans[int(group[0])] = ladder.tree(), ladder.exact
 
         def choose(group: Array, so_far: Played) -> int | Node:

@@ -13,7 +13,7 @@ from wordle_tree.cli.console import print_json, print_row, say
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import Row, broken_hint, colour
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import DEFAULT_PATH, Tree, load, vocabulary_of
+from wordle_tree.tree.format import DEFAULT_PATH, Tree, load
 from wordle_tree.tree.games import game_for
 
 _NOT_LISTED = "The answer is not a listed one."
@@ -115,7 +115,7 @@ def lookup(
 
 
 def _show_game(game: _Game, typed: str, as_json: bool) -> None:
-    tree, known = game.tree, vocabulary_of(game.tree)
+    tree, known = game.tree, game.guide.vocabulary
     answer = known.read(typed)
     if game.guide.hard == tree.rules.hard:
         game.rows = list(game_for(tree, answer))

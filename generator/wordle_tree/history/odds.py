@@ -42,9 +42,8 @@ def fit_odds(answers: Sequence[str], days: Sequence[Day]) -> Odds:
     rates = {
         name: (hits[name] + 1) / max(chances[name], 1) for name in (_ORIGINAL, _UNPLAYED, _PLAYED)
     }
-    if not hits[
-        _PLAYED
-    ]:  # in a short history this class is small, and the extra hit would swamp it
+    # In a short history the played class is small, and the extra hit would swamp it.
+    if not hits[_PLAYED]:
         rates[_PLAYED] = min(rates.values())
     weight = dict(zip(names, whole_weights([rates[name] for name in names]), strict=True))
     mass = sum(weight[name] * sizes[name] for name in names)

@@ -72,11 +72,9 @@ class Checkpoint:
     def _record(self, line: bytes, version: int) -> Record | None:
         """None if it is damaged. Only a file of version 1 may have records with no checksum."""
         checked = _CHECKED.fullmatch(line.strip())
-        if (
-            self._checksum(checked[1]) != checked[2]
-            if checked
-            else version > 1 or b'"check"' in line
-        ):
+        if checked and self._checksum(checked[1]) != checked[2]:
+            return None
+        if not checked and (version > 1 or b'"check"' in line):
             return None
         try:
             record: Record = msgspec.json.decode(line, type=Record)

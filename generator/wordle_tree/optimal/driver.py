@@ -13,6 +13,7 @@ from wordle_tree.optimal.ranking import by_promise, rank_openings
 from wordle_tree.optimal.shortlist import best_of_fitting, compare_openers
 from wordle_tree.progress import Step
 from wordle_tree.search.groups import Group, graft, groups_after, name_of
+from wordle_tree.search.ladder import share_out
 from wordle_tree.search.question import cost_of_tree
 from wordle_tree.search.subtrees import Solved, Subtree, solve_group
 from wordle_tree.search.views import targets_among
@@ -144,14 +145,13 @@ class OptimalSearch:
         return False
 
     def _calls(self, campaign: Campaign, groups: list[Group]) -> list[tuple[Group, int, int, bool]]:
-        """Share out the work, which grows about as the square of a group's size."""
         budget = _ENDLESS if self._proving else max(campaign.budget, 0)
-        claims = [len(group.words) * (len(group.words) + 100) for group in groups]
+        shares = share_out(budget, [group.words for group in groups])
         # Few groups lose, and they need not be the largest, so each may have much of the overtime.
-        overtime, claimed = max(campaign.overtime, 0) // _OVERTIME_SHARES, sum(claims)
+        overtime = max(campaign.overtime, 0) // _OVERTIME_SHARES
         return [
-            (group, budget * claim // claimed, overtime, campaign.allow_losses)
-            for group, claim in zip(groups, claims, strict=True)
+            (group, share, overtime, campaign.allow_losses)
+            for group, share in zip(groups, shares, strict=True)
         ]
 
     def _from_checkpoint(self, name: str, groups: list[Group]) -> dict[str, Solved] | None:

@@ -7,7 +7,7 @@ import numpy as np
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.view import View
 from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import Played
+from wordle_tree.search.groups import Group
 from wordle_tree.search.pair_bounds import PairBounds
 from wordle_tree.search.solver import Solver
 from wordle_tree.search.views import sorted_view, targets_among
@@ -40,16 +40,13 @@ class Engine:
                 self._for_openers = view, PairBounds(board, view)
             return self._for_openers
 
-    def bystanders(self, played: Played, colours: str) -> Array:
-        """All the allowed words, listed or not, that give these colours."""
-        (opener, split), (first, *later) = self._last_split, colours.split()
-        if opener != played[0]:
-            split = self.board.split(self.board.all_guesses, played[0])
-            self._last_split = played[0], split
-        words = split[first]
-        for guess, shown in zip(played[1:], later, strict=True):
-            words = self.board.split(words, guess)[shown]
-        return words
+    def bystanders(self, group: Group) -> Array:
+        """All the allowed words, listed or not, that give the group's colours."""
+        (opener, split), (first, *later) = self._last_split, group.played
+        if opener != first:
+            split = self.board.split(self.board.all_guesses, first)
+            self._last_split = first, split
+        return self.board.alike(split[group.colours.split()[0]], group.words[0], later)
 
     def stop(self) -> None:
         self._stop[0] = 1

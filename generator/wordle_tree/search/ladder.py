@@ -1,5 +1,6 @@
 """Spending an allowance of work on one question: exactly if it reaches, else by wider beams."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -13,6 +14,13 @@ from wordle_tree.tree.format import Node
 SEED = Beam(1, 4)  # outside any allowance, so that there is always a tree
 _WIDTHS = (4, 12, 32, 100, 300, 1000)
 PATIENCES = (8, 32, 64, 128, 512, 2048, 8192)
+
+
+def share_out(work: int, groups: Sequence[Array]) -> list[int]:
+    """The work that a group needs grows about as the square of its size."""
+    claims = [len(words) * (len(words) + 100) for words in groups]
+    claimed = sum(claims)
+    return [work * claim // claimed for claim in claims]
 
 
 @dataclass

@@ -41,10 +41,10 @@ class Question:
         self._row_of = np.empty(len(self.board.spelling), np.uint32)
         self._row_of[self.words] = self.board.all_guesses[: len(self.words)]
 
-    def part(self, words: Array, played: Played, *, every_guess: bool = False) -> "Question":
-        """A later position with a view of its own. It may share this one's table."""
+    def with_every_guess(self, words: Array, played: Played) -> "Question":
+        """A later position with a full view of its own. It may share this one's table."""
         targets = self.targets._replace(words=words, weights=self.weights_of(words))
-        return Question(self.solver, targets, played, self._legal, every_guess=every_guess)
+        return Question(self.solver, targets, played, self._legal, every_guess=True)
 
     def weights_of(self, words: Array) -> Array:
         return np.asarray(self.targets.weights[self._row_of[words]])

@@ -54,7 +54,7 @@ def solve_group(
     solver, start = engine.solver, engine.solver.spent
     question = _ask(engine, group)
     ladder = Ladder(question).climb(allowance, overtime, allow_losses=allow_losses)
-    bystanders = engine.bystanders(group.played, group.colours)
+    bystanders = engine.bystanders(group)
     node = ladder.tree(bystanders, solver.spent + allowance)
     cost = ladder.cost if ladder.exact else question.cost_of(node)
     return Solved(node, cost, ladder.exact, ladder.cannot_fit, solver.spent - start)

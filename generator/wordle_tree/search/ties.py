@@ -77,7 +77,7 @@ class TieBreaker:
         )
         if key not in self._found:
             if question.is_narrow and len(words) <= _EVERY_GUESS_UP_TO:
-                question = question.part(words, played, every_guess=True)
+                question = question.with_every_guess(words, played)
             self._found[key] = self._compare(question, words, played)
         return self._found[key]
 

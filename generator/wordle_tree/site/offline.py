@@ -4,12 +4,7 @@ import hashlib
 import json
 from collections.abc import Mapping
 
-_KEPT_PAGES = "index.html", "review.html", "find.html", "data.js", "app.webmanifest"
-
-
-def is_kept(name: str) -> bool:
-    """Take a name within the site's top, or within one tree's folder."""
-    return name in _KEPT_PAGES or name.startswith("assets/")
+KEPT_PAGES = "index.html", "review.html", "find.html", "data.js", "app.webmanifest"  # of each tree
 
 
 def manifest(title: str, top: str) -> bytes:

@@ -14,7 +14,7 @@ from markupsafe import Markup
 from wordle_tree.site.charts import icicle, letter_shares
 from wordle_tree.site.editions import Edition, editions_of
 from wordle_tree.site.language import in_order, language_of
-from wordle_tree.site.offline import is_kept, manifest, service_worker
+from wordle_tree.site.offline import KEPT_PAGES, manifest, service_worker
 from wordle_tree.site.packing import data_script
 from wordle_tree.site.positions import Spot, positions_of
 from wordle_tree.site.tables import Report
@@ -48,7 +48,7 @@ def render_site(
         for name, content in _files(
             tree, edition, indexes, _table_pages(tables), title or "wordle-tree"
         ):
-            if is_kept(name):
+            if name in KEPT_PAGES:
                 kept[edition.folder + name] = content
             yield edition.folder + name, content
     yield "offline.js", service_worker((files(_TEMPLATES) / "offline.js").read_bytes(), kept)
