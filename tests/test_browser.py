@@ -199,6 +199,7 @@ def test_accessible_and_no_sideways_scrolling(visit, joint_site, theme, palette)
     for address in PAGES[1:3] if palette else PAGES if theme == "light" else PAGES[1:-4:2]:
         page.goto(f"{joint_site.as_uri()}/{address}")
         if address.startswith("index"):
+            expect(page.locator("h1")).not_to_contain_text("thinking")
             page.keyboard.type("22221\n")
         if address.startswith("review"):
             page.wait_for_selector(".waterfall")

@@ -29,7 +29,6 @@ async function drive() {
       for (let taps = "BYG".indexOf(tile); taps; taps--) button.click();
     }
     find("#next").click();
-    await pause(700);
   }
   const heading = find("h1").textContent;
   find("#next").click();

@@ -13,6 +13,7 @@ from conftest import DEFAULT_TREE, ODD_WORDS, write_words
 
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 SQUARES = str.maketrans("BYG", "⬛🟨🟩")
+NO_SLIP_MS = 550  # any sooner, a second tap on one button is ignored
 
 
 @pytest.fixture
@@ -29,11 +30,11 @@ def tile(page, row, place):
 
 
 def game_of(page):
-    return page.url.partition("#")[2]
+    return page.evaluate("location.hash")[1:]  # `page.url` may lag behind
 
 
 def suggestion(page):
-    expect(page.locator("h1")).not_to_contain_text("thinking", timeout=30_000)
+    expect(page.locator("h1")).not_to_contain_text("thinking")
     return "".join(page.locator(".current .row").all_text_contents())
 
 
@@ -41,7 +42,7 @@ def by_mouse(page, marks):
     for place, mark in enumerate(marks):
         for _ in range("BYG".index(mark)):
             page.locator(".current button").nth(place).click()
-    page.wait_for_timeout(650 * (marks == "BBBBB"))  # any sooner would be a double tap
+    page.wait_for_timeout(NO_SLIP_MS * (marks == "BBBBB"))
     button(page, "Next guess").click()
 
 
@@ -88,9 +89,9 @@ def test_an_own_word_by_tapping_wins_and_leads_to_its_review(play):
         button(page, letter).click()
     words = play_out(page, "joker", by_mouse)
     assert words[0] == "crane"
-    page.wait_for_timeout(650)
+    page.wait_for_timeout(NO_SLIP_MS)
     button(page, "Review game").click()
-    expect(page.locator("#sum")).to_contain_text(f"= {len(words)} guesses", timeout=60_000)
+    expect(page.locator("#sum")).to_contain_text(f"= {len(words)} guesses")
 
 
 def test_an_earlier_row_can_be_corrected(play):
@@ -150,6 +151,7 @@ def test_a_second_tap_does_not_fall_through(play, control):
     pages = [play("#crane:BBBYB/pinol:BBBBB/mochy:GBBBG") for _ in range(2)]
     for taps, page in enumerate(pages, 1):
         page.locator(control).first.click(click_count=taps)
+        suggestion(page)
     assert pages[0].locator("main").inner_text() == pages[1].locator("main").inner_text()
 
 
@@ -246,7 +248,7 @@ def test_review_and_its_shared_address(visit, default_site):
     expect(page.get_by_role("alert")).to_contain_text("cranw")
     page.get_by_label("The words that you played").fill("ADIEU crane ghost gorge")
     button(page, "Review").click()
-    expect(page.locator("#sum")).to_contain_text("Par 3.55 + 0.48 given away", timeout=60_000)
+    expect(page.locator("#sum")).to_contain_text("Par 3.55 + 0.48 given away")
     assert page.locator(".cards dd").all_text_contents()[4:9] == [
         "0.29",
         "−0.09",

@@ -2,14 +2,12 @@
 "use strict";
 {
   const byId = (id) => document.getElementById(id);
-  const SLIP_MS = 600; // a second press within this time is a slip
   const THINKING = "Still thinking…";
   const search = Advice.using(newSearcher());
 
   let game, at, advice, hints;
   let editing; // a finished row whose word is being typed anew, as `{index, draft}`
   let problem; // with the last action
-  let pressedAt = -Infinity;
   let isUntouched = false; // since Enter finished a row
 
   const isOver = () => !!at && (at.solved || game.rows.length >= Tree.cap);
@@ -17,7 +15,6 @@
   const ownWord = () => (game.draft.letters.length ? Game.wordOf(game.draft) : Options.firstWord(at));
   const draftWord = () => (game.draft.letters.length ? ownWord() : (ownWord() ?? suggestion()));
   const isBlank = () => !game.draft.letters.length && game.draft.colours === Game.GREY;
-  const isSlip = () => performance.now() - pressedAt < SLIP_MS;
   const plan = async (position) => Advice.atOnce(position) ?? (await search.best(position));
 
   /** After a change to the finished rows or the mode. */
@@ -133,14 +130,13 @@
     if (lack) return lack;
     game.rows.push({ word: draftWord(), colours });
     game.draft = Game.newDraft();
-    pressedAt = performance.now();
   }
 
   function next() {
     if (editing) {
       if (editing.draft.letters.length || game.rows.some((row) => !row.word)) return Typing.lack(editing.draft);
       for (const row of game.rows) row.assumed = false;
-      [editing, pressedAt] = [undefined, performance.now()];
+      editing = undefined;
     } else if (isOver()) {
       const answer = at.words.length === 1 && at.words[0];
       location.href = `review.html${ReviewAddress.mine(game.rows, answer, game.hard)}`;
@@ -210,9 +206,8 @@
       if (event.detail) event.currentTarget.blur(); // so that Enter means the row again
       action();
     });
-  const isFresh = () => isSlip() && isBlank();
-  onPress("next", () => isFresh() || act(next, true));
-  onPress("won", () => isFresh() || act(() => finishRow("G".repeat(Tree.length)), true));
+  onPress("next", () => act(next, true));
+  onPress("won", () => act(() => finishRow("G".repeat(Tree.length)), true));
   onPress("undo", () => act(undo, true));
   onPress("restart", () => change(Game.start(game.hard), true));
   onPress("hint", () => {

@@ -1,7 +1,7 @@
-// A control marked `data-once` goes away or moves when tapped. A second tap there would hit something else.
+// A control marked `data-once` moves the game on or goes away. A second tap there at once is a slip.
 "use strict";
 {
-  const [SLIP_MS, SLIP_PX] = [450, 24];
+  const [SLIP_MS, SLIP_PX] = [500, 24];
   let last;
   const guard = (event) => {
     if (!event.detail) return; // a key press
