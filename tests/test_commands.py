@@ -207,3 +207,48 @@ def test_python_api(small_tree, tmp_path):
     assert (tmp_path / "site" / "index.html").exists()
     advice = wordle_tree.next_guess(small_tree, [(small_tree.root.guess.upper(), "00000")])
     assert advice.guess == small_tree.root.next["BBBBB"].guess
+
+
+def test_a_table_never_replaces_the_tree_of_a_folder(cli, build, small, tmp_path):
+    before = build(*small)
+    outcome = cli("replay", "nyt", "--tree", "output", "--csv", "output/tree.json")
+    assert outcome.status == 2
+    assert json.loads((tmp_path / "output" / "tree.json").read_bytes()) == before
+
+
+def test_a_comparison_puts_fewer_losses_first(tmp_path):
+    words = "chief chump coach conch dozen fling lurch lynch march mocha mulch patch perch pitch"
+    words += " pooch snout torch vouch wench which"
+    answers = write_words(tmp_path / "answers.txt", words.split())
+    table = wordle_tree.compare(answers=answers, max_guesses=3, allow_losses=True)
+    assert table["strategy"][0] == "optimal"
+    assert table["lost"].is_sorted()
+    assert not table["total"].is_sorted()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("lookup", "BYBBG:crane"), "as in crane:BYBBG"),
+        (("review", "crane:BYBBG", "gorge"), "Leave the colours out"),
+        (("replay", "nyt", "--excel"), "--excel needs --csv"),
+    ],
+    ids=str,
+)
+def test_slips_are_named(cli, arguments, cause):
+    outcome = cli(*arguments, *TREE)
+    assert outcome.status == 2
+    assert cause in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        (("review", "tarse,gorge", *TREE), ("review", "tarse", "gorge", *TREE)),
+        (("replay", "NYT", *TREE), ("replay", "nyt", *TREE)),
+        (("export", DEFAULT_TREE, "--format", "CSV"), ("export", DEFAULT_TREE, "--format", "csv")),
+    ],
+    ids=["commas", "history", "format"],
+)
+def test_other_ways_of_typing_give_the_same(cli, typed, clean):
+    assert cli(*typed).out == cli(*clean).out != ""

@@ -23,7 +23,7 @@ from wordle_tree.pipeline.settings import (
     ranking_settings,
 )
 from wordle_tree.progress import silent
-from wordle_tree.tree.format import Tree, encode
+from wordle_tree.tree.format import Tree, check_is_tree, encode
 from wordle_tree.tree.verify import verify as verify_tree
 
 if TYPE_CHECKING:
@@ -61,11 +61,11 @@ def publish(
     tree: Tree, out: AnyPath = "output", *, site: bool = True, title: str | None = None
 ) -> None:
     """Verify a tree, then write `out/tree.json` and, unless told not to, `out/site/`."""
-    verify_tree(tree)
-    write(tree, Path(out), site=site, title=title)
+    verify(tree)
+    write_verified(tree, Path(out), site=site, title=title)
 
 
-def write(tree: Tree, out: Path, *, site: bool, title: str | None) -> None:
+def write_verified(tree: Tree, out: Path, *, site: bool, title: str | None) -> None:
     from wordle_tree.pipeline.output import write_output
 
     if site:
@@ -80,6 +80,7 @@ def verify(tree: Tree, *, optimality: bool = False) -> bool:
     With `optimality`, also search again: a false claim is a fault, and the result is False if a
     tree that claims nothing is not the best from its opening.
     """
+    check_is_tree(tree)
     verify_tree(tree)
     if not optimality:
         return True
@@ -113,7 +114,7 @@ def review(
     """Measure a game against perfect play. The last word is the answer, unless one is named."""
     import polars as pl
 
-    game = review_game(tree, words.split() if isinstance(words, str) else [*words], answer, hard)
+    game = review_game(tree, [words] if isinstance(words, str) else [*words], answer, hard)
     rows = pl.DataFrame(msgspec.to_builtins(game.rows))
     return Review(game.answer, game.solved, game.par, game.score, rows)
 
@@ -131,6 +132,7 @@ def replay(
     from wordle_tree.advice.replay import ReplayedGame, games_of, read_games
     from wordle_tree.history.days import Day
 
+    check_is_tree(tree)
     if isinstance(words, str | os.PathLike):
         games = read_games(tree, words, column, encoding)[0]
     else:
@@ -147,6 +149,8 @@ def openers(
     from wordle_tree.pipeline.reports import ranking
 
     _refuse(options, NOT_FOR_RANKING)
+    if not all(isinstance(word, str) for word in words):
+        raise InputError('Give each word as an argument of its own: openers("crane", "slate").')
     return ranking(read_inputs(ranking_settings(by, options)), words, top, silent)
 
 

@@ -1,6 +1,7 @@
 // A game as the play page holds it, and how it is written in the address.
 "use strict";
 const Game = (() => {
+  const MOST_ROWS = 99; // as in the generator
   const GREY = "B".repeat(Tree.length);
 
   /** The row under way has the `letters` typed so far, if any, and otherwise shows the advice. */
@@ -36,7 +37,7 @@ const Game = (() => {
       const [, assumed, spelt, mark, typed = GREY] = part.match(/^(\??)([^:@]*)(?:([:@])(.*))?$/);
       const [word, colours] = [Tree.find(decoded(spelt)), typed.toUpperCase()];
       const hasColours = colours.length === Tree.length && /^[BYG]+$/.test(colours);
-      if (!hasColours || (spelt && !word) || game.rows.length > 98) return { ...game, damaged: true };
+      if (!hasColours || (spelt && !word) || game.rows.length >= MOST_ROWS) return { ...game, damaged: true };
       if (mark === ":") game.rows.push({ word, colours, assumed: !!assumed || !word });
       else game.draft = newDraft(word, colours);
     }

@@ -22,7 +22,7 @@ const ReviewView = (() => {
         {},
         figure(best ? bestName : "Best", best ? Tiles.word(best.guess.text) : "…"),
         figure("Given away", best ? fixed(givenAway) : "…"),
-        figure("Luck", best ? signed(luck) : "…"),
+        figure(best && luck <= -0.005 ? "Bad luck" : "Luck", best ? fixed(Math.abs(luck)) : "…"),
       ),
       forbidden ? element("p", {}, `Hard mode would not allow this word: ${forbidden}.`) : "",
       isRiskier
@@ -36,7 +36,7 @@ const ReviewView = (() => {
     const steps = rows.flatMap((row) => [
       [[Tiles.word(row.word.text), " gave away"], row.givenAway, "given"],
       [
-        [Tiles.word(row.word.text), row.luck < 0 ? ": luck cost" : ": luck saved"],
+        [Tiles.word(row.word.text), row.luck < 0 ? ": bad luck cost" : ": luck saved"],
         -row.luck,
         row.luck < 0 ? "unlucky" : "lucky",
       ],

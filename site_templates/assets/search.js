@@ -1,4 +1,4 @@
-// Branch and bound, with the generator's objective and bounds. Runs in the worker, so it stands alone.
+// Branch and bound, with the generator's objective and bounds. searcher.js sends it to a worker.
 "use strict";
 
 /** Rows index `weights`, heaviest first. A cost is `lost * loss + total`. */

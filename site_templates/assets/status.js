@@ -33,7 +33,7 @@ const Status = (() => {
     else if (advice && hints >= HINTS.word && own && own !== advice.guess)
       parts.push(`the advice is ${advice.guess.text}`);
     else if (advice?.expected && hints >= HINTS.word) {
-      parts.push(`expect ${advice.expected.toFixed(2)}`);
+      parts.push(`expect ${advice.expected.toFixed(2)} guesses`);
       if (rows.length || advice.exact) parts.push(advice.exact ? "proven best" : "best found");
     }
     return parts.join(" · ");

@@ -1,6 +1,7 @@
 """What is known about the positions of one tree: read off it where it can be, else searched."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,13 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import Row, colour
 from wordle_tree.game.scaling import whole_weights
 from wordle_tree.text import name_some
-from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights, vocabulary_of
+from wordle_tree.tree.format import (
+    Node,
+    Tree,
+    check_is_tree,
+    is_proven_under_its_weights,
+    vocabulary_of,
+)
 
 if TYPE_CHECKING:
     from wordle_tree.advice.planner import Planner
@@ -54,6 +61,9 @@ class Guide:
                 node = node.next.get(last.colours)
         listed = [word for word in accepted if word in self._weights]
         return Situation(rows, accepted, listed or accepted, bool(listed), node)
+
+    def likeliest_first(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=lambda word: -self._weights.get(self.vocabulary.read(word), 0))
 
     def _advised(self, rows: Rows) -> Outlook:
         """The tree's move if it has one."""
@@ -109,7 +119,8 @@ class Guide:
 
 def guide_for(tree: Tree, hard: bool = False) -> Guide:
     """It is kept with the tree, so that later calls start nothing up."""
-    hard = hard or tree.rules.hard
+    check_is_tree(tree)
+    hard = bool(hard or tree.rules.hard)
     guides: dict[bool, Guide] = vars(tree).setdefault("_guides", {})
     if hard not in guides:
         guides[hard] = Guide(tree, hard)

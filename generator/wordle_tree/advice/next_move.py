@@ -40,7 +40,10 @@ def next_guess(tree: Tree, rows: Iterable[tuple[str, str]] = (), *, hard: bool =
 
     With `hard`, the advice obeys hard mode even if the tree does not.
     """
-    guide, played = guide_for(tree, hard), tuple(parse_row(tree, *typed) for typed in rows)
+    guide, rows = guide_for(tree, hard), list(rows)
+    if any(isinstance(row, str) for row in rows):
+        raise InputError('Give the rows as a list of pairs, such as [("crane", "BYBBG")].')
+    played = tuple(parse_row(tree, *typed) for typed in rows)
     if len(played) >= LONGEST_GAME:
         raise InputError(f"A game can have at most {LONGEST_GAME - 1} rows.")
     situation, show = guide.situation(played), guide.vocabulary.show

@@ -26,7 +26,7 @@ class ReplayedGame(NamedTuple):
 def read_games(
     tree: Tree, source: str | PathLike[str], column: int | str | None, encoding: str
 ) -> tuple[list[ReplayedGame], list[str]]:
-    reading = Reading(encoding, [str(column)] if column else [], tree.rules.word_length)
+    reading = Reading(encoding, [] if column is None else [str(column)], tree.rules.word_length)
     days, listing = read_history(source, reading)
     check_columns(reading)
     return games_of(tree, days), listing.notes

@@ -7,6 +7,7 @@ from msgspec import Struct
 from wordle_tree.advice.guide import guide_for
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import LONGEST_GAME, Row, broken_hint, colour
+from wordle_tree.game.vocabulary import Vocabulary
 from wordle_tree.tree.format import Tree
 
 
@@ -32,9 +33,18 @@ class ReviewedGame(Struct):
     rows: list[ReviewedRow]
 
 
+def _words_in(known: Vocabulary, text: str) -> list[str]:
+    if known.find(text):
+        return [text]
+    if ":" in text:
+        raise InputError(f"Leave the colours out of {text}: they follow from the answer.")
+    return text.replace(",", " ").split()
+
+
 def review_game(tree: Tree, typed: Sequence[str], answer: str | None, hard: bool) -> ReviewedGame:
     guide = guide_for(tree, hard)
     known, show = guide.vocabulary, guide.vocabulary.show
+    typed = [word for text in typed for word in _words_in(known, text)]
     if not 0 < len(typed) < LONGEST_GAME:
         raise InputError(f"Give the words that you played, in order: 1 to {LONGEST_GAME - 1}.")
     words = [known.read(word) for word in typed]

@@ -36,6 +36,9 @@ def split_rows(known: Vocabulary, texts: Sequence[str]) -> list[tuple[str, str]]
             continue
         else:
             found = [_typed_row(known, line)]
+            word, colours = found[0]
+            if word and _is_colours(word) and known.find(colours) and not _is_colours(colours):
+                raise InputError(f"Put the word first, as in {colours}:{word}.")
         if waiting and (found[0][0] or (known.find(line) and not _is_colours(line))):
             break
         rows += [(waiting or found[0][0], found[0][1]), *found[1:]]

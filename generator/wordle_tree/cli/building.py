@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from wordle_tree.api import write
+from wordle_tree.api import write_verified
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
 from wordle_tree.cli.rescue import rescuing
@@ -46,7 +46,7 @@ def build(
     with rescuing(inputs.salvage, settings, out), progress_bar() as progress:
         tree = build_tree(inputs, progress)
         progress(Step("Writing"))
-        write(tree, out, site=not no_site, title=title)
+        write_verified(tree, out, site=not no_site, title=title)
 
     notes = inputs.notes + note_on_weights(inputs)
     if settings.strategy == OPTIMAL and tree.optimal == "unproven":
@@ -82,7 +82,7 @@ def import_(
     with progress_bar() as progress:
         tree = import_tree(inputs, file, progress)
         progress(Step("Writing"))
-        write(tree, out, site=not no_site, title=title)
+        write_verified(tree, out, site=not no_site, title=title)
     print_summary(tree)
     _report(inputs.notes, out, no_site)
 

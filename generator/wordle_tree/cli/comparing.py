@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from wordle_tree.cli import options as o
-from wordle_tree.cli.console import print_table, progress_bar, say
+from wordle_tree.cli.console import print_table, progress_bar, say, say_notes
 from wordle_tree.cli.rescue import rescuing
 from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.errors import InputError
@@ -56,7 +56,7 @@ def openers(
     from wordle_tree.pipeline.inputs import read_inputs
     from wordle_tree.pipeline.reports import ranking
 
-    check_csv(csv, settings.files)
+    check_csv(csv, excel, settings.files)
     inputs, named = read_inputs(settings), bool(words or settings.openers)
     if top is None and not (named or every or csv):
         top = _SHOWN
@@ -72,7 +72,7 @@ def openers(
         about += " An opener with no score cannot win every game within the cap."
         say("An opener with no score cannot win every game within the cap.")
         say("To rank it by its losses, add --allow-losses.")
-    _say_notes(inputs.notes + note_on_weights(inputs))
+    say_notes(inputs.notes + note_on_weights(inputs))
     save_csv(csv, table.columns, table.rows(), excel, about)
     print_table(table.columns, table.rows()[: _SHOWN if csv and not (top or named) else None])
 
@@ -95,7 +95,7 @@ def compare(
     from wordle_tree.pipeline.inputs import read_inputs
     from wordle_tree.pipeline.reports import comparison
 
-    check_csv(csv, settings.files)
+    check_csv(csv, excel, settings.files)
     inputs = read_inputs(settings)
     with progress_bar() as progress:
         table = comparison(inputs, progress)
@@ -104,7 +104,7 @@ def compare(
     if settings.weights:
         users = ", ".join(name for name, strategy in STRATEGIES.items() if strategy.uses_weights)
         inputs.notes.append(f"The weights enter the scores of {users} only.")
-    _say_notes(inputs.notes)
+    say_notes(inputs.notes)
     save_csv(csv, table.columns, table.rows(), excel, inputs.scope)
     # Two tables, so that each fits in 80 columns.
     spread = [column for column in table.columns if column.startswith("in_")]
@@ -112,8 +112,3 @@ def compare(
     print()
     header = ["games won in", *(column.removeprefix("in_") for column in spread)]
     print_table(header, table.select("strategy", *spread).rows())
-
-
-def _say_notes(notes: list[str]) -> None:
-    for note in notes:
-        say(f"Note: {note}")

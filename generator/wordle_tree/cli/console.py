@@ -20,6 +20,11 @@ def say(message: str) -> None:
     print(message, file=sys.stderr)
 
 
+def say_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        say(f"Note: {note}")
+
+
 def print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode())
 

@@ -50,7 +50,8 @@ class _Game:
         if advice.solved:
             over = f", which is over the cap of {self.guide.cap}" * advice.lost
             return " ".join([f"Solved in {count_of(played, 'guess', 'guesses')}{over}.", *lines])
-        lines.append(_words_left(advice) + (f": {name_some(advice.words, 20)}" if played else "."))
+        words = self.guide.likeliest_first(advice.words)
+        lines.append(_words_left(advice) + (f": {name_some(words, 20)}" if played else "."))
         if not advice.on_tree:
             proof = "It is proven best." if advice.exact else "It is the best found, with no proof."
             lines.append(f"You are off the tree, so this move was computed on the spot. {proof}")

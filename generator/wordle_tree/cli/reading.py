@@ -149,7 +149,7 @@ def export(
       wordle-tree export --format paths > paths.txt
       wordle-tree export hard/tree.json --format csv --fallback > games.csv
     """
-    if name not in FORMATS:
+    if (name := name.lower()) not in FORMATS:
         raise InputError(f"There is no format {name!r}. Choose from {', '.join(FORMATS)}.")
     if excel and name != "csv":
         raise InputError("--excel is for --format csv.")

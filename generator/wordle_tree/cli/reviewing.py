@@ -8,12 +8,12 @@ import typer
 
 from wordle_tree.advice.review import ReviewedGame, review_game
 from wordle_tree.cli import options as o
-from wordle_tree.cli.console import print_fields, print_json, print_table, progress_bar, say
+from wordle_tree.cli.console import print_fields, print_json, print_table, progress_bar, say_notes
 from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.cli.summary import distribution_of
 from wordle_tree.progress import Step
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import DEFAULT_PATH, load
+from wordle_tree.tree.format import DEFAULT_PATH, load, tree_file
 
 
 def review(
@@ -56,6 +56,7 @@ def _print_review(game: ReviewedGame, cap: int) -> None:
         f"{'-' if luck >= 0 else '+'} {abs(luck):.3f} of {'good' if luck >= 0 else 'bad'} luck"
     )
     print(f"\nPar {game.par:.3f} + {given:.3f} given away {fortune} = {score}.")
+    print("Par is what perfect play expects; a word gives away what it expects beyond the best.")
     if len(game.rows) + (not game.solved) > cap:
         print(f"The game was lost: the cap is {cap}.")
     for row in game.rows:
@@ -88,7 +89,7 @@ def replay(
     from wordle_tree.advice.replay import ReplayedGame, read_games
 
     tree = load(path)
-    check_csv(csv, [file, path])
+    check_csv(csv, excel, [file, tree_file(path)])
     games, notes = read_games(tree, file, column, encoding)
     lengths = [game.guesses for game in games if game.guesses]
     late = [game.answer for game in games if game.guesses and game.lost]
@@ -102,6 +103,5 @@ def replay(
             ("Not reached", f"{len(missed):,}, left out of the mean: {name_some(missed)}")
         )
     print_fields(fields)
-    for note in notes:
-        say(f"Note: {note}")
+    say_notes(notes)
     save_csv(csv, ReplayedGame._fields, games, excel)

@@ -10,10 +10,12 @@ from wordle_tree.pipeline.settings import AnyPath
 from wordle_tree.spreadsheet import about_file, to_csv
 
 
-def check_csv(path: Path | None, inputs: Iterable[AnyPath | None]) -> None:
+def check_csv(path: Path | None, excel: bool, inputs: Iterable[AnyPath | None]) -> None:
     """Fail before the work rather than after it."""
     from wordle_tree.pipeline.output import check_writable
 
+    if excel and path is None:
+        raise InputError("--excel needs --csv.")
     if path is not None:
         if path.is_dir():
             raise InputError(f"Cannot write {path}: it is a folder.")

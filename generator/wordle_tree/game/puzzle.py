@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordle_tree.errors import InputError
-from wordle_tree.game.rules import LONGEST_GAME
+from wordle_tree.game.rules import LONGEST_GAME, USUAL_CAP
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Puzzle:
     answers: tuple[str, ...]
     guesses: tuple[str, ...]
     hard: bool = False
-    max_guesses: int = 6
+    max_guesses: int = USUAL_CAP
     weights: tuple[int, ...] | None = None  # one for each answer, if the objective counts them
     never_lose: bool = False  # whether every guess, not only every answer, has to be won in time
 

@@ -29,7 +29,7 @@ class Day(NamedTuple):
 
 def read_history(source: str | PathLike[str], reading: Reading) -> tuple[list[Day], Listing]:
     """The order comes from the dates, else from the puzzles' numbers, else from the file."""
-    if fspath(source) == BUNDLED:
+    if fspath(source).lower() == BUNDLED:
         with as_file(files("wordle_tree.data") / f"{BUNDLED}-history.csv") as path:
             listing = read_listing(path, Reading())
     else:

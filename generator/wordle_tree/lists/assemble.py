@@ -25,6 +25,7 @@ def read_lists(
     reading: Reading,
     notes: list[str],
 ) -> tuple[list[str], list[str]]:
+    lists = lists and lists.lower()
     if lists is not None and lists not in BUNDLED:
         raise InputError(f"There are no bundled lists {lists!r}. Choose {' or '.join(BUNDLED)}.")
     if reading.length is not None and not MIN_LENGTH <= reading.length <= MAX_LENGTH:

@@ -1,15 +1,12 @@
-"""The main job up to its hinge: from inputs to a verified tree."""
+"""From inputs to a verified tree."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 
 from wordle_tree.errors import NoTreeError
 from wordle_tree.greedy.strategies import MOST_PARTS, OPTIMAL, strategy_named
-from wordle_tree.jobs.checkpoint import open_checkpoint
-from wordle_tree.jobs.runners import Runner, ThreadRunner
 from wordle_tree.kernels.costs import LOSS
-from wordle_tree.optimal.campaign import Campaign
 from wordle_tree.optimal.driver import OptimalSearch
+from wordle_tree.pipeline.campaigns import open_campaign
 from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.fallback import add_fallback
@@ -17,10 +14,6 @@ from wordle_tree.text import count_of, name_some
 from wordle_tree.tree.format import FORMAT, Method, Node, Objective, Optimality, Rules, Tree, height
 from wordle_tree.tree.stats import game_lengths, stats_of
 from wordle_tree.tree.verify import verify
-
-_WORK_PER_BUDGET = 10**9
-# More work, in budgets, for as long as no tree fits. Less if a losing one would do.
-_OVERTIME, _OVERTIME_WITH_LOSSES = 12, 1.25
 
 
 def build_tree(inputs: Inputs, progress: Progress) -> Tree:
@@ -53,41 +46,10 @@ def note_on_weights(inputs: Inputs) -> list[str]:
     what = "objective" if settings.strategy == OPTIMAL else "score"
     return [
         f"The weights do not enter the {what} of {settings.strategy}, which counts every answer "
-        "alike. They count only in the weighted mean, the fallback and any --endgame."
+        "alike. They count only in the weighted mean, the fallback, advice and any --endgame."
         + " To minimise under them, add --weighted."
         * (settings.strategy == OPTIMAL)
     ]
-
-
-def _runner(inputs: Inputs) -> Runner:
-    scheduler, table_bytes = inputs.settings.scheduler, inputs.settings.table_mb << 20
-    if scheduler is None:
-        return ThreadRunner(inputs.board, table_bytes)
-    from wordle_tree.jobs.cluster import ClusterRunner
-
-    return ClusterRunner(scheduler, inputs.board.puzzle, table_bytes)
-
-
-@contextmanager
-def open_campaign(inputs: Inputs, progress: Progress) -> Iterator[Campaign]:
-    settings, board = inputs.settings, inputs.board
-    progress(Step("Waiting for the cluster" if settings.scheduler else "Computing the matrix"))
-    with (
-        open_checkpoint(board.puzzle, settings.checkpoint) as checkpoint,
-        closing(_runner(inputs)) as runner,
-    ):
-        if checkpoint.records:
-            inputs.notes.append(
-                f"Resumed from {count_of(len(checkpoint.records), 'saved result')}."
-            )
-        if checkpoint.damaged:
-            inputs.notes.append(
-                f"Passed over {count_of(checkpoint.damaged, 'damaged line')} of the checkpoint."
-            )
-        inputs.salvage.checkpoint = checkpoint.unsaved
-        budget = int(settings.budget * _WORK_PER_BUDGET)
-        overtime = int(budget * (_OVERTIME_WITH_LOSSES if settings.allow_losses else _OVERTIME))
-        yield Campaign(board, runner, checkpoint, progress, settings.allow_losses, budget, overtime)
 
 
 def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality]:
@@ -112,7 +74,7 @@ def _best_so_far(inputs: Inputs, search: OptimalSearch) -> Tree | None:
     with suppress(NoTreeError):
         root = inputs.greedy(MOST_PARTS.name).tree(inputs.opening)
         if height(root) <= settings.max_guesses or settings.allow_losses:
-            return _finish(inputs, root, "unproven", fallback=False)
+            return _finish(inputs, root, "unproven", fallback=False, method=Method(MOST_PARTS.name))
     return None
 
 

@@ -55,5 +55,8 @@ def read_game_lines(
         if game[-1] in game[:-1] or games.setdefault(game[-1], game) != game:
             raise listing.error(f"{game[-1]} is won twice, in different ways.", number)
     if not games:
-        raise listing.error("it has no games. Give a line for each, such as salet,courd,nymph.")
+        raise listing.error(
+            "it has no games. Give a line for each, such as salet,courd,nymph, as "
+            "`export --format paths` writes them. A tree.json needs no import."
+        )
     return games, listing

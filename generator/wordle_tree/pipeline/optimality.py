@@ -7,7 +7,7 @@ from wordle_tree.kernels.costs import lost_in, total_in
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
 from wordle_tree.optimal.ranking import by_promise, rank_openings
-from wordle_tree.pipeline.build import open_campaign
+from wordle_tree.pipeline.campaigns import open_campaign
 from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import Progress

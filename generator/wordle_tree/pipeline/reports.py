@@ -8,7 +8,8 @@ from wordle_tree.errors import InputError, NoTreeError
 from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
 from wordle_tree.matrix.grow import Played
 from wordle_tree.optimal.ranking import by_promise, rank_openings
-from wordle_tree.pipeline.build import open_campaign, search_optimal
+from wordle_tree.pipeline.build import search_optimal
+from wordle_tree.pipeline.campaigns import open_campaign
 from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.verdicts import Verdict
@@ -116,4 +117,4 @@ def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
     counts = range(1, max(stats.worst for _, stats in rows) + 1)
     return pl.DataFrame(
         [row | {f"in_{n}": stats.distribution.get(n, 0) for n in counts} for row, stats in rows]
-    ).sort("total", pl.col("strategy") != OPTIMAL, maintain_order=True)
+    ).sort("lost", "total", pl.col("strategy") != OPTIMAL, maintain_order=True)

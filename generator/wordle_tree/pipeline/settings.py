@@ -2,7 +2,8 @@
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from numbers import Integral, Real
 from typing import Any, NamedTuple, TypeVar
 
 from wordle_tree.errors import InputError
@@ -15,6 +16,7 @@ WORDS, RULES, STRATEGY, SEARCH, OUTPUT = "Word lists", "Rules", "Strategy", "Sea
 
 AnyPath = str | os.PathLike[str]
 Default = TypeVar("Default")
+_PATH, _SEVERAL = AnyPath | None, ("column", "fold", "opener")
 
 
 class Help(NamedTuple):
@@ -29,6 +31,21 @@ def _option(default: Default, panel: str, metavar: str | None, text: str) -> Def
 
 def _as_list(given: str | Sequence[str] | None) -> list[str]:
     return [given] if isinstance(given, str) else list(given or ())
+
+
+def _as_declared(name: str, kind: Any, value: Any) -> Any:
+    """A caller's 1 or NumPy number must reach neither a kernel nor a file as it is."""
+    if kind is bool and not isinstance(value, str):
+        return bool(value)
+    if kind in (int, int | None) and isinstance(value, Integral):
+        return int(value)
+    if kind is float and isinstance(value, Real):
+        return float(value)
+    if name not in _SEVERAL and not isinstance(value, str | os.PathLike if kind == _PATH else kind):
+        wanted = {bool: "True or False", float: "a number", _PATH: "the path of a file"}.get(kind)
+        wanted = wanted or ("a whole number" if kind in (int, int | None) else "text")
+        raise InputError(f"{name} must be {wanted}, not {type(value).__name__}.")
+    return value
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,6 +127,9 @@ class Settings:
         return [*given, self.checkpoint]
 
     def __post_init__(self) -> None:
+        for option in fields(self):
+            if (value := getattr(self, option.name)) is not option.default:
+                object.__setattr__(self, option.name, _as_declared(option.name, option.type, value))
         if self.history is not None and self.weights is not None:
             raise InputError("--history makes the weights, so it cannot go with --weights.")
         if self.weighted and self.weights is None and self.history is None:

@@ -41,7 +41,7 @@ def _kind(tree: Tree) -> str:
     objective = tree.objective or Objective()
     traits = [
         "hard mode" * tree.rules.hard,
-        ("real odds" if objective.history else "weighted") * bool(tree.weights),
+        ("real odds" if objective.history else "weighted") * objective.weighted,
         ("fewest late" if objective.lost else "never lose") * objective.never_lose,
     ]
     return ", ".join(filter(None, traits)).capitalize() or "Normal"

@@ -145,14 +145,25 @@ class _Label(Struct):
     version: Any = None
 
 
+def tree_file(path: str | os.PathLike[str]) -> Path:
+    """A folder stands for the tree in it."""
+    return Path(path, DEFAULT_PATH.name) if os.path.isdir(path) else Path(path)  # noqa: PTH112
+
+
+def check_is_tree(tree: object) -> None:
+    if not isinstance(tree, Tree):
+        raise InputError(f"A Tree is needed, from build or load, not {type(tree).__name__}.")
+
+
 def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
     """Read a tree file, or the one in a folder. This checks its shape, but not its claims."""
+    path = tree_file(path)
     try:
-        path = Path(path, DEFAULT_PATH.name) if Path(path).is_dir() else path
-        with Path(path).open("rb") as file:
+        with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
-        raise InputError(f"There is no tree at {path}. Run `wordle-tree build` first.") from None
+        advice = "Run `wordle-tree build` first, or name another."
+        raise InputError(f"There is no tree at {path}. {advice}") from None
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > MAX_FILE_BYTES:
