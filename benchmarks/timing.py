@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from typing import NamedTuple
 
 DATA = Path(__file__).parent.parent / "data"
 WORDLE_TREE = (sys.executable, "-m", "wordle_tree")
+# An installed package has its bytecode, but a checkout may not.
+compileall.compile_dir(DATA.parent / "generator", quiet=1)
 
 
 class Run(NamedTuple):

@@ -1,9 +1,13 @@
 """The vector scans against plain counts, and the work of one search."""
 
+import os
 import random
+import subprocess
+import sys
 
 import numpy as np
 import pytest
+from llvmlite.binding import get_host_cpu_features
 
 import oracle
 from wordle_tree.game.puzzle import Puzzle
@@ -62,3 +66,22 @@ def test_the_work_of_a_search_is_as_pinned():
         609,
     )  # as in Selby's tree
     assert solver.spent == 1_499_397
+
+
+COUNT_GROUPS = """
+import numpy as np
+from wordle_tree.kernels.arrange import count_groups
+
+labels = np.random.default_rng(0).integers(0, 243, (300, 2, 64), np.uint8)
+groups = np.empty((2, 64), np.uint16)
+count_groups(labels, np.arange(300, dtype=np.uint32), 243, groups)
+assert groups.ravel().tolist() == [len({*column}) for column in labels.reshape(300, -1).T.tolist()]
+"""
+
+
+@pytest.mark.parametrize("features", ["", "+avx2"])
+def test_lesser_processors_count_alike(features):
+    if features and not get_host_cpu_features().get("avx2"):
+        pytest.skip("needs AVX2")
+    processor = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": features}
+    subprocess.run([sys.executable, "-c", COUNT_GROUPS], env=os.environ | processor, check=True)

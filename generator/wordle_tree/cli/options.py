@@ -19,7 +19,7 @@ _TYPER_TYPES: dict[Any, Any] = {
 
 
 def option(name: str, metavar: str | None, panel: str | None, text: str) -> Any:
-    return typer.Option(name, metavar=metavar, rich_help_panel=panel, help=text)
+    return typer.Option(name, metavar=metavar or "", rich_help_panel=panel, help=text)
 
 
 def _parameter(field: Field[Any]) -> inspect.Parameter:

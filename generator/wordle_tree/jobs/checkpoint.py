@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.puzzle import Puzzle
@@ -123,6 +122,8 @@ def open_checkpoint(puzzle: Puzzle, path: str | os.PathLike[str] | None) -> Iter
     checkpoint = Checkpoint(puzzle)
     with ExitStack() as stack:
         if path is not None:
+            from filelock import FileLock, Timeout
+
             try:
                 stack.enter_context(FileLock(f"{path}.lock", timeout=0))
                 file = stack.enter_context(Path(path).open("a+b"))

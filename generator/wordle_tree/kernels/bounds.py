@@ -35,19 +35,20 @@ def glance(view: View, work: Workspace, rows: Array, left: int) -> tuple[int, in
     best, best_guess = least + 1, NO_GUESS  # of those whose groups need no search
     for candidate in rows:
         own = view.members[candidate]
-        if 2 * mass - own["weight"] >= best:
+        total = 2 * mass - own["weight"]
+        if total >= best:
             break
         labels = view.labels[:, own["column"] // LANES, own["column"] % LANES]
-        score, crowd = int64(own["weight"]), 0
-        for row in rows:
-            before = work.tally[labels[row]]
-            work.tally[labels[row]] = before + 1
-            score += view.members[row]["weight"] * (before == 0)
-            crowd = max(crowd, before)
-        for row in rows:
-            work.tally[labels[row]] = 0
+        crowd = seen = 0
+        while seen < len(rows) and total < best:
+            label = work.notes[0, np.uint64(seen)] = labels[rows[np.uint64(seen)]]
+            before = work.tally[label]
+            work.tally[label] = before + 1
+            total += view.members[rows[np.uint64(seen)]]["weight"] * (before != 0)
+            crowd, seen = max(crowd, before), seen + 1
+        for label in work.notes[0, :seen]:
+            work.tally[label] = 0
         work.meter[0]["spent"] += len(rows)
-        total = total_by_score(mass, score)
         least = min(least, total)
         if crowd < min(left - 1, 2) and total < best:
             best, best_guess = total, int64(own["word"])

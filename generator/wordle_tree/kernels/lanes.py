@@ -19,7 +19,11 @@ from wordle_tree.arrays import Array
 
 LANES = 64
 _CACHE_LINE = 64
-_BLOCKS_AHEAD = 2
+_BLOCKS_AHEAD = 4
+_BYTE_SHUFFLES = (
+    ("+avx512bw", "llvm.x86.avx512.pshuf.b.512", 64),
+    ("+avx2", "llvm.x86.avx2.pshuf.b", 32),
+)
 
 Lanes = Any
 Emitter = Callable[..., Any]
@@ -151,13 +155,42 @@ def _set_lanes(builder: Any, lanes: Any) -> Any:
     return builder.bitcast(builder.icmp_unsigned("!=", lanes, _constant(lanes, 0)), ir.IntType(64))
 
 
-def _bit_in_word(builder: Any, lanes: Any) -> Any:
-    place = builder.and_(lanes, _constant(lanes, lanes.type.element.width - 1))
-    return builder.shl(_constant(lanes, 1), place)
+def _shuffle_bytes(builder: Any, name: str, size: int, table: list[int], indexes: Any) -> Any:
+    """Look each byte up in a table of 16, `size` at a time. An index of 128 or more gives 0."""
+    part = ir.VectorType(ir.IntType(8), size)
+    function = cgutils.get_or_insert_function(
+        builder.module, ir.FunctionType(part, [part, part]), name
+    )
+
+    def pick(first: Any, second: Any, lanes: range) -> Any:
+        mask = ir.Constant(ir.VectorType(ir.IntType(32), len(lanes)), list(lanes))
+        return builder.shuffle_vector(first, second, mask)
+
+    tables = ir.Constant(part, table * (size // 16))
+    parts = [
+        builder.call(function, [tables, pick(indexes, indexes, range(start, start + size))])
+        for start in range(0, LANES, size)
+    ]
+    return parts[0] if size == LANES else pick(parts[0], parts[1], range(LANES))
 
 
-def _word_start(builder: Any, lanes: Any) -> Any:
-    return builder.and_(lanes, _constant(lanes, -lanes.type.element.width))
+def _bit_in(word: int) -> Any:
+    """LLVM needs twice the instructions for this, unless it is told to use a byte shuffle."""
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        lanes, features = values[0], context.codegen().magic_tuple()[2].split(",")
+        width = lanes.type.element.width
+        for feature, name, size in _BYTE_SHUFFLES:
+            if width == 8 and feature in features:
+                indexes = _call(builder, "uadd.sat", lanes.type, lanes, _constant(lanes, 128 - 16))
+                table = [(1 << number >> 8 * word) & 255 for number in range(16)]
+                return _shuffle_bytes(builder, name, size, table, indexes)
+        place = builder.and_(lanes, _constant(lanes, width - 1))
+        start = builder.and_(lanes, _constant(lanes, -width))
+        is_here = builder.icmp_unsigned("==", start, _constant(lanes, word * width))
+        return builder.select(is_here, builder.shl(_constant(lanes, 1), place), _constant(lanes, 0))
+
+    return intrinsic(lambda _, lanes: (lanes(lanes), emit))
 
 
 load = intrinsic(_load)  # load(row): the 64 numbers of a contiguous array
@@ -182,9 +215,8 @@ maximum = _binary(lambda builder, a, b: _call(builder, "umax", a.type, a, b))
 equal = _comparison("==")
 greater = _comparison(">")
 
-# A number's place in a bit set whose words are as wide as a lane.
-word_start = _unary(_word_start)
-bit_in_word = _unary(_bit_in_word)
+# A number's bit, or else 0, in the first or second word of a bit set. A word is as wide as a lane.
+bit_in_first_word, bit_in_second_word = _bit_in(0), _bit_in(1)
 count_bits = _unary(lambda builder, a: _call(builder, "ctpop", a.type, a))
 
 largest = _unary(_largest, types.int64)

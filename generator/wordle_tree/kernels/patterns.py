@@ -5,51 +5,90 @@ from 1; `letters[block, place]` holds one letter of each of 64 guesses, and 0 pa
 """
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import helper, kernel
+from wordle_tree.kernels.compiler import helper, int64, kernel
 from wordle_tree.kernels.lanes import (
     LANES,
+    Lanes,
     add,
     both,
-    either,
     equal,
     fill,
-    greater,
     load,
+    minimum,
     store,
     subtract,
 )
 
+SLOTS, RUN = 64, 8  # of `shares`, and the blocks in each
+_PLACE_BITS = 10
+
+
+@helper
+def _note_letters(answer: Array, keys: Array) -> None:
+    """At each letter's first place, put the letter above a bit for each of its places; else 0."""
+    for place in range(len(answer)):
+        places = 0
+        for other in range(len(answer)):
+            places |= int64(answer[other] == answer[place]) << other
+        is_first = places & ((1 << place) - 1) == 0
+        keys[place] = (int64(answer[place]) << _PLACE_BITS | places) * is_first
+
+
+@helper
+def _share(letters: Array, key: int) -> Lanes:
+    """The tiles of one block that one letter of an answer colours."""
+    letter, one, two = fill(letters, key >> _PLACE_BITS), fill(letters, 1), fill(letters, 2)
+    pattern = spare = fill(letters, 0)
+    for place in range(len(letters)):
+        if key >> place & 1:
+            spare = add(spare, add(one, equal(load(letters[place]), letter)))
+    for place in range(len(letters)):
+        is_same = equal(load(letters[place]), letter)
+        if key >> place & 1:
+            tile = both(is_same, two)
+        else:
+            tile = both(is_same, minimum(spare, one))
+            spare = subtract(spare, tile)
+        pattern = add(add(pattern, pattern), add(pattern, tile))
+    return pattern
+
 
 @kernel
-def fill_patterns(letters: Array, answers: Array, scratch: Array, patterns: Array) -> None:
-    """Set `patterns[row, block]` for each spelt-out answer. `scratch` has two rows a letter."""
-    length = answers.shape[1]
-    zero, one, two = fill(patterns, 0), fill(patterns, 1), fill(patterns, 2)
-    unmatched_in_answer, unmatched_in_guess = scratch[:length], scratch[length:]
-    for row in range(len(answers)):
-        for block in range(len(letters)):
-            # A green tile's letter becomes all ones, which is no letter, on both sides.
-            for place in range(length):
-                guessed, wanted = load(letters[block, place]), fill(patterns, answers[row, place])
-                green = equal(guessed, wanted)
-                store(unmatched_in_answer[place], either(wanted, green))
-                store(unmatched_in_guess[place], either(guessed, green))
+def fill_patterns(
+    letters: Array, answers: Array, keys: Array, held: Array, shares: Array, patterns: Array
+) -> None:
+    """Set `patterns[row, block]` for each spelt-out answer, as the sum of its letters' shares.
 
-            pattern = zero
+    Many answers have a letter in the same places, so `shares[place, slot]` keeps a run of blocks
+    for the key in `held[place, slot]`. `keys` is scratch, shaped like `answers`.
+    """
+    length = answers.shape[1]
+    for row in range(len(answers)):
+        _note_letters(answers[row], keys[row])
+    for start in range(0, len(letters), RUN):
+        count = min(RUN, len(letters) - start)
+        for place in range(length):
+            for slot in range(SLOTS):
+                held[place, slot] = -1
+        for row in range(len(answers)):
             for place in range(length):
-                guessed = load(letters[block, place])
-                available = claimed = zero
-                for other in range(length):
-                    available = subtract(
-                        available, equal(guessed, load(unmatched_in_answer[other]))
-                    )
-                for earlier in range(place):
-                    claimed = subtract(claimed, equal(guessed, load(unmatched_in_guess[earlier])))
-                green = equal(guessed, fill(patterns, answers[row, place]))
-                yellow = both(greater(available, claimed), one)
-                tile = either(both(green, two), both(equal(green, zero), yellow))
-                pattern = add(add(pattern, pattern), add(pattern, tile))
-            store(patterns[row, block], pattern)
+                key = keys[row, place]
+                slot = _slot(key)
+                if held[place, slot] != key:
+                    held[place, slot] = key
+                    for block in range(count):
+                        store(shares[place, slot, block], _share(letters[start + block], key))
+            for block in range(count):
+                pattern = fill(patterns, 0)
+                for place in range(length):
+                    share = shares[place, _slot(keys[row, place]), block]
+                    pattern = add(pattern, load(share))
+                store(patterns[row, start + block], pattern)
+
+
+@helper
+def _slot(key: int) -> int:
+    return ((key >> _PLACE_BITS) + 29 * key) % SLOTS
 
 
 @kernel

@@ -12,7 +12,8 @@ from wordle_tree.kernels.lanes import (
     Lanes,
     add,
     add_at_most,
-    bit_in_word,
+    bit_in_first_word,
+    bit_in_second_word,
     both,
     count_bits,
     differ,
@@ -20,6 +21,7 @@ from wordle_tree.kernels.lanes import (
     equal,
     excess,
     fill,
+    greater,
     largest,
     load,
     lowest_bit,
@@ -28,8 +30,8 @@ from wordle_tree.kernels.lanes import (
     prefetch,
     set_lanes,
     store,
+    subtract,
     widen,
-    word_start,
 )
 from wordle_tree.kernels.table import NO_GUESS
 from wordle_tree.kernels.view import View
@@ -87,13 +89,19 @@ def _next_pair(
 @helper
 def _mark(seen: Lanes, labels: Array, label: Lanes, start: int) -> Lanes:
     """Add labels to four words of each lane's bit set."""
-    word, bit, width = word_start(label), bit_in_word(label), 8 * labels.itemsize
+    low = subtract(label, fill(labels, start))
+    high = subtract(label, fill(labels, start + 16 * labels.itemsize))
     return (
-        either(seen[0], both(bit, equal(word, fill(labels, start)))),
-        either(seen[1], both(bit, equal(word, fill(labels, start + width)))),
-        either(seen[2], both(bit, equal(word, fill(labels, start + 2 * width)))),
-        either(seen[3], both(bit, equal(word, fill(labels, start + 3 * width)))),
+        either(seen[0], bit_in_first_word(low)),
+        either(seen[1], bit_in_second_word(low)),
+        either(seen[2], bit_in_first_word(high)),
+        either(seen[3], bit_in_second_word(high)),
     )
+
+
+@helper
+def _reaches(labels: Array, counts: Lanes, needed: int) -> bool:
+    return needed <= 0 or set_lanes(greater(counts, fill(labels, min(needed, 255) - 1))) != 0
 
 
 @helper
@@ -121,7 +129,7 @@ def count_by_bits(
             seen = _mark(seen, labels, label, start)
             later = add_at_most(later, minimum(excess(label, last), one))
         count, passes = add(count, _marked(seen)), passes + 1
-        if largest(add_at_most(count, later)) < min(needed, 255):
+        if not _reaches(labels, add_at_most(count, later), needed):
             return zero, passes
         if not set_lanes(later):
             break
@@ -151,6 +159,11 @@ def _note_worth(view: View, rows: Array, by_count: bool, worth: Array, sums: Arr
     for index in range(len(rows)):
         worth[index] = 1 if by_count else view.members[rows[index]]["worth"]
         sums[index + 1] = sums[index] + worth[index]
+
+
+@helper
+def _work(labels: Array, size: int, by_pairs: bool, passes: int) -> int:
+    return int64(4 + size * (size if by_pairs else _PAIRS_A_PASS * passes) * labels.itemsize // 6)
 
 
 @kernel
@@ -198,20 +211,24 @@ def scan(
         span = view.span[block]
         passes = span // (32 * labels.itemsize) + 1
         may_end_early = is_even and needed > 0 and span == view.ceiling[block]
-        by_pairs = size <= (_PAIRS_A_PASS + 5 if may_end_early else _PAIRS_A_PASS * passes)
+        by_pairs = size <= _PAIRS_A_PASS * (1 if may_end_early else passes)
         if is_even:
+            least = needed if worth[0] == 1 else -(-needed // worth[0])
             if by_pairs:
                 count = _count_by_pairs(labels, block, rows, work.scratch)
             else:
-                count, passes = count_by_bits(labels, block, rows, span, -(-needed // worth[0]))
+                count, passes = count_by_bits(labels, block, rows, span, least)
+            spent += _work(labels, size, by_pairs, passes)
+            if not _reaches(labels, both(count, legal), least):
+                continue
             score = multiply(widen(both(count, legal)), fill(scores, worth[0]))
         else:
+            spent += _work(labels, size, by_pairs, passes)
             if by_pairs:
                 score = _weigh_by_pairs(labels, block, rows, worth, work)
             else:
                 score = _weigh_by_bits(labels, block, rows, span, worth, work)
             score = multiply(score, widen(both(legal, fill(labels, 1))))
-        spent += 4 + size * (size if by_pairs else _PAIRS_A_PASS * passes) * labels.itemsize // 6
         store(scores[block], score)
         block_best[block] = largest(score)
         best = max(best, block_best[block])

@@ -15,7 +15,14 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels.families import family_codes
 from wordle_tree.kernels.hints import mark_legal
 from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
-from wordle_tree.kernels.patterns import colour_words, count_pairs, fill_patterns, spell_blocks
+from wordle_tree.kernels.patterns import (
+    RUN,
+    SLOTS,
+    colour_words,
+    count_pairs,
+    fill_patterns,
+    spell_blocks,
+)
 
 MAX_MATRIX_BYTES = 6 << 30
 _BLOCKS_PER_TASK = 1 << 16
@@ -46,7 +53,7 @@ class Board:
         alphabet = np.flatnonzero(np.bincount(code_points))
         letters = alphabet.searchsorted(code_points)
         self.alphabet = "".join(map(chr, alphabet))
-        # Letters count from 1, and the kernels keep the largest value for themselves.
+        # Letters count from 1, since 0 stands for none.
         self.dtype = np.min_scalar_type(max(self.pattern_count, len(alphabet) + 1))
         self.spelling = (letters + 1).astype(self.dtype).reshape(-1, puzzle.length)
         self._refuse_if_too_large()
@@ -93,8 +100,10 @@ class Board:
         patterns = lane_array(len(words), len(letters) | 1, dtype=self.dtype)
 
         def fill(rows: slice) -> None:
-            scratch = lane_array(2 * self.puzzle.length, dtype=self.dtype)
-            fill_patterns(letters, self.spelling[words[rows]], scratch, patterns[rows])
+            answers, length = self.spelling[words[rows]], self.puzzle.length
+            keys, held = np.empty(answers.shape, np.int32), np.empty((length, SLOTS), np.int32)
+            shares = lane_array(length, SLOTS, RUN, dtype=self.dtype)
+            fill_patterns(letters, answers, keys, held, shares, patterns[rows])
 
         self.in_parallel(fill, len(words), _BLOCKS_PER_TASK // len(letters) + 1)
         return patterns.reshape(len(words), -1)

@@ -16,9 +16,10 @@ from wordle_tree.search.groups import Group, graft, groups_after, name_of
 from wordle_tree.search.ladder import share_out
 from wordle_tree.search.question import cost_of_tree
 from wordle_tree.search.subtrees import Solved, Subtree, solve_group
+from wordle_tree.search.verdicts import Verdict
 from wordle_tree.search.views import targets_among
 from wordle_tree.text import count_of
-from wordle_tree.tree.format import Node, Optimality
+from wordle_tree.tree.format import Node, Optimality, height
 
 _ENDLESS = 1 << 56  # as a budget
 _OVERTIME_SHARES = 8
@@ -85,15 +86,16 @@ class OptimalSearch:
 
     def prove(self) -> Candidate:
         def solve(word: str) -> None:
-            self._solve((self._board.index[word],))
+            if self.best is None or (self.best.root.guess, self.best.claim) != (word, "for-opener"):
+                self._solve((self._board.index[word],))
 
         openings: list[Played] = [(opener,) for opener in by_promise(self._board)]
+        self._set_the_pace(openings[0])
         ranking = rank_openings(self._campaign, openings, 1, solve)
         winner = min(ranking, key=lambda verdict: (verdict.cost, verdict.worst or 0))
         if winner.worst is None:
             return self._result(openings[:1], cannot_fit=True)
-        if self.best is None or self.best.root.guess != winner.word:
-            solve(winner.word)  # of several equal trees, the last one offered stays
+        solve(winner.word)  # of several equal trees, the last one offered stays
         if self.best is None or (self.best.root.guess, self.best.cost) != (
             winner.word,
             winner.cost,
@@ -104,6 +106,15 @@ class OptimalSearch:
             )
         self.best = self.best._replace(claim="proven")
         return self.best
+
+    def _set_the_pace(self, opening: Played) -> None:
+        """Solve one opener on all threads, so that every other is judged against a limit."""
+        checkpoint = self._campaign.checkpoint
+        if self.best is None and not any(isinstance(r, Verdict) for r in checkpoint.records):
+            self._solve(opening)
+        if (best := self.best) and best.claim == "for-opener":
+            total, lost = total_in(best.cost), lost_in(best.cost)
+            checkpoint.add([Verdict(best.root.guess, total, height(best.root), lost)])
 
     def _solve(self, opening: Played, campaign: Campaign | None = None) -> bool:
         """Offer the opening's best tree. Return whether it is proven to lose a game."""
