@@ -72,7 +72,7 @@ def test_lookup_reports_the_outlook(cli):
     assert (advice["left"], advice["lost"], advice["exact"]) == (57, 0, True)
     assert advice["expected"] == pytest.approx(2 + 147 / 57)
     first = json.loads(cli("lookup", *TREE, "--json").out)
-    assert (first["expected"], first["exact"]) == (pytest.approx(11230 / 3161), False)
+    assert (first["expected"], first["exact"]) == (pytest.approx(11230 / 3161), True)
 
 
 def test_a_loss_and_the_end_are_announced(cli):

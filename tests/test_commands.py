@@ -56,7 +56,7 @@ def test_quick_commands_skip_the_heavy_libraries(arguments):
         ("build --budget nan", "--budget"),
         ("build --endgame 3", "greedy"),
         ("build --strategy entropy --prove", "--prove needs"),
-        ("build --checkpoint c", "--prove"),
+        ("build --hard --checkpoint c", "--prove"),
         ("build --out /dev/null/x", "not a writable folder"),
         ("openers --by magic", "most-parts"),
         ("openers --by optimal --scheduler nonsense://127.0.0.1:1", "Dask scheduler"),

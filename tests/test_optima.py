@@ -58,15 +58,20 @@ def test_crane_cannot_win_every_hard_game(cli, lists):
     assert "Proven: no tree from crane" in outcome.err
 
 
-def test_plain_build_finds_the_best_opener(build, lists):
-    tree = build(*lists(2315))
-    assert (tree["root"]["guess"], replayed_total(tree)) == ("salet", 7920)
-    assert tree["optimal"] == "for-opener"
+@pytest.mark.parametrize(("options", "claim"), [([], "proven"), (["--budget", 8], "for-opener")])
+def test_plain_build_finds_the_best_opener(build, lists, options, claim):
+    tree = build(*lists(2315), *options)
+    assert (tree["root"]["guess"], replayed_total(tree), tree["optimal"]) == ("salet", 7920, claim)
 
 
-def test_committed_tree_is_the_default_build(build, tmp_path):
-    build()
-    is_current = (tmp_path / "output" / "tree.json").read_bytes() == DEFAULT_TREE.read_bytes()
+@pytest.mark.parametrize(
+    ("options", "claim"),
+    [pytest.param([], b'"proven"', marks=pytest.mark.long), (["--budget", 8], b'"for-opener"')],
+)
+def test_committed_tree_is_the_default_build(build, tmp_path, options, claim):
+    build(*options)
+    committed = DEFAULT_TREE.read_bytes().replace(b'"proven"', claim)
+    is_current = (tmp_path / "output" / "tree.json").read_bytes() == committed
     assert is_current, "output/tree.json is out of date: run `make` and commit it"
 
 

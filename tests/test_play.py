@@ -249,12 +249,12 @@ def test_review_and_its_shared_address(visit, default_site):
     page.get_by_label("The words that you played").fill("ADIEU crane ghost gorge")
     button(page, "Review").click()
     expect(page.locator("#sum")).to_contain_text("Par 3.55 + 0.48 given away")
-    assert page.locator(".cards dd").all_text_contents()[4:9] == [
-        "0.29",
-        "−0.09",
-        "ghost",
-        "0.00",
-        "+0.18",
+    assert page.locator(".cards dl div").all_text_contents()[4:9] == [
+        "Given away0.29",
+        "Bad luck0.09",
+        "Proven bestghost",
+        "Given away0.00",
+        "Luck0.18",
     ]
     button(page, "Share with no letters").click()
     expect(page.locator("#shared")).to_contain_text("🟩" * 5)

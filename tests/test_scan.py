@@ -65,7 +65,7 @@ def test_the_work_of_a_search_is_as_pinned():
         Status.BEST,
         609,
     )  # as in Selby's tree
-    assert solver.spent == 1_499_397
+    assert solver.spent == 1_495_429
 
 
 COUNT_GROUPS = """

@@ -14,7 +14,7 @@ from wordle_tree.tree.format import encode
 
 @contextmanager
 def rescuing(salvage: Salvage, settings: Settings, folder: Path) -> Iterator[None]:
-    if settings.prove and not settings.checkpoint:
+    if settings.proves and not settings.checkpoint:
         for earlier in sorted(folder.glob("interrupted-*.checkpoint")):
             say(f"Note: starting afresh. To go on from an earlier run, add --checkpoint {earlier}")
     try:

@@ -23,6 +23,7 @@ from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
 
 FEW = 16  # up to this size, one of the possible words is often a best guess
+_TINY = 6
 
 
 @kernel
@@ -90,11 +91,13 @@ def split(view: View, work: Workspace, rows: Array, left: int, column: int) -> t
     tally, groups = work.tally, work.groups[left]
     row_labels, touched = work.notes[0], work.notes[1]
     mass = stake = score = saved = won = group_count = 0
+    for index in range(len(rows)):  # by itself, so that the cache misses overlap
+        row_labels[index] = labels[rows[index]]
     for index in range(len(rows)):
-        member, label = view.members[rows[index]], labels[rows[index]]
+        member, label = view.members[rows[index]], row_labels[index]
         is_first, wins = tally[label] == 0, member["column"] == column
         tally[label] += 1
-        row_labels[index] = touched[np.uint64(group_count)] = label
+        touched[np.uint64(group_count)] = label
         group_count += is_first
         mass, stake = mass + member["weight"], stake + member["stake"]
         score += member["weight"] * (is_first + wins)
@@ -149,24 +152,35 @@ def raise_bound(group: Array, cost: int, guess: int) -> int:
 
 
 @helper
+def _look_up(view: View, work: Workspace, table: Table, left: int, index: int, hint: int) -> int:
+    group = work.groups[left, index]
+    slot, check = key_of(table, view, work.spelling, rows_of(work, left, index), left - 1, hint)
+    cost, guess = recall(table, slot, check)
+    group["slot"], group["check"], group["scanned"] = slot, check, cost >= 0
+    return raise_bound(group, cost, guess)
+
+
+@helper
 def bound_unscanned(
     view: View, work: Workspace, table: Table, left: int, count: int, hint: int, room: int
 ) -> int:
-    """Glance at the groups, then look them up, until their bounds have gained `room`."""
+    """Look up the groups, and glance at them, until their bounds have gained `room`.
+
+    A lookup is the cheaper step for all but the smallest groups, which a glance mostly settles.
+    """
     gain = 0
+    for index in range(count):
+        if gain < room and len(rows_of(work, left, index)) > _TINY:
+            gain += _look_up(view, work, table, left, index, hint)
     for index in range(count - 1, -1, -1):
-        if gain < room:
+        group = work.groups[left, index]
+        if gain < room and not group["scanned"]:
             cost, guess = glance(view, work, rows_of(work, left, index), left - 1)
-            group = work.groups[left, index]
             gain += raise_bound(group, both_bounds(group["bound"], cost), guess)
     for index in range(count):
-        group = work.groups[left, index]
-        if gain < room and not group["exact"]:
-            rows = rows_of(work, left, index)
-            slot, check = key_of(table, view, work.spelling, rows, left - 1, hint)
-            cost, guess = recall(table, slot, check)
-            group["slot"], group["check"], group["scanned"] = slot, check, cost >= 0
-            gain += raise_bound(group, cost, guess)
+        is_tiny = len(rows_of(work, left, index)) <= _TINY
+        if gain < room and is_tiny and not work.groups[left, index]["exact"]:
+            gain += _look_up(view, work, table, left, index, hint)
     return gain
 
 

@@ -55,12 +55,12 @@ def note_on_weights(inputs: Inputs) -> list[str]:
 def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality]:
     settings, opening = inputs.settings, inputs.opening
     with open_campaign(inputs, progress) as campaign:
-        search = OptimalSearch(campaign, proving=settings.prove)
+        search = OptimalSearch(campaign, proving=settings.proves)
         inputs.salvage.tree = lambda: _best_so_far(inputs, search)
         if opening:
             best = search.solve_opening(opening)
         else:
-            best = search.prove() if settings.prove else search.choose_and_solve()
+            best = search.prove() if settings.proves else search.choose_and_solve()
     return best.root, best.claim
 
 

@@ -7,6 +7,7 @@ from wordle_tree.jobs.checkpoint import open_checkpoint
 from wordle_tree.jobs.runners import Runner, ThreadRunner
 from wordle_tree.optimal.campaign import Campaign
 from wordle_tree.pipeline.inputs import Inputs
+from wordle_tree.pipeline.settings import USUAL_BUDGET
 from wordle_tree.progress import Progress, Step
 from wordle_tree.text import count_of
 
@@ -41,6 +42,8 @@ def open_campaign(inputs: Inputs, progress: Progress) -> Iterator[Campaign]:
                 f"Passed over {count_of(checkpoint.damaged, 'damaged line')} of the checkpoint."
             )
         inputs.salvage.checkpoint = checkpoint.unsaved
-        budget = int(settings.budget * _WORK_PER_BUDGET)
+        budget = int(
+            _WORK_PER_BUDGET * (USUAL_BUDGET if settings.budget is None else settings.budget)
+        )
         overtime = int(budget * (_OVERTIME_WITH_LOSSES if settings.allow_losses else _OVERTIME))
         yield Campaign(board, runner, checkpoint, progress, settings.allow_losses, budget, overtime)

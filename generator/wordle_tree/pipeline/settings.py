@@ -10,6 +10,7 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.greedy.strategies import ALL_NAMES, MOST_PARTS, OPTIMAL
 
+USUAL_BUDGET = 8
 MAX_TABLE_MB = 16_384
 MAX_THREADS = 1024
 WORDS, RULES, STRATEGY, SEARCH, OUTPUT = "Word lists", "Rules", "Strategy", "Search", "Output"
@@ -17,6 +18,9 @@ WORDS, RULES, STRATEGY, SEARCH, OUTPUT = "Word lists", "Rules", "Strategy", "Sea
 AnyPath = str | os.PathLike[str]
 Default = TypeVar("Default")
 _PATH, _SEVERAL = AnyPath | None, ("column", "fold", "opener")
+_WANTED = {bool: "True or False", float | None: "a number", _PATH: "the path of a file"}
+_NO_HARDER = "lists", "weights", "column", "length", "encoding", "fallback"
+_WHERE_IT_RUNS = "threads", "checkpoint", "scheduler"
 
 
 class Help(NamedTuple):
@@ -39,11 +43,10 @@ def _as_declared(name: str, kind: Any, value: Any) -> Any:
         return bool(value)
     if kind in (int, int | None) and isinstance(value, Integral):
         return int(value)
-    if kind is float and isinstance(value, Real):
+    if kind == float | None and isinstance(value, Real):
         return float(value)
     if name not in _SEVERAL and not isinstance(value, str | os.PathLike if kind == _PATH else kind):
-        wanted = {bool: "True or False", float: "a number", _PATH: "the path of a file"}.get(kind)
-        wanted = wanted or ("a whole number" if kind in (int, int | None) else "text")
+        wanted = _WANTED.get(kind, "a whole number" if kind in (int, int | None) else "text")
         raise InputError(f"{name} must be {wanted}, not {type(value).__name__}.")
     return value
 
@@ -94,7 +97,9 @@ class Settings:
     endgame: int = _option(0, STRATEGY, "N", "Greedy: with N or fewer left, guess one of them.")
 
     prove: bool = _option(False, SEARCH, None, "Search to the end, however long it takes.")
-    budget: float = _option(8.0, SEARCH, "WORK", "Work allowed; 1 is about 3 s on one core.")
+    budget: float | None = _option(
+        None, SEARCH, "WORK", f"Work allowed, {USUAL_BUDGET} as a rule; 1 is about 2 s on a core."
+    )
     table_mb: int = _option(32, SEARCH, "MIB", "Memory for each thread's table.")
     threads: int | None = _option(None, SEARCH, "N", "All cores by default.")
     checkpoint: AnyPath | None = _option(
@@ -122,6 +127,12 @@ class Settings:
         return self.weighted or self.history is not None
 
     @property
+    def proves(self) -> bool:
+        """The usual game on bundled lists is quick to prove, so no one has to ask."""
+        harder = (o for o in fields(self) if o.name not in (*_NO_HARDER, *_WHERE_IT_RUNS))
+        return self.prove or all(getattr(self, option.name) == option.default for option in harder)
+
+    @property
     def files(self) -> list[AnyPath | None]:
         given = self.answers, self.guesses, self.exclude, self.weights, self.history
         return [*given, self.checkpoint]
@@ -140,7 +151,7 @@ class Settings:
                 raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {self.strategy}.")
         if self.never_lose and not self.fallback:
             raise InputError("--never-lose reaches every word, so it cannot go with --no-fallback.")
-        if not 0 <= self.budget <= 1e6:
+        if self.budget is not None and not 0 <= self.budget <= 1e6:
             raise InputError("--budget must be from 0 to 1,000,000. For no limit, use --prove.")
         if not 0 <= self.table_mb <= MAX_TABLE_MB:
             raise InputError(f"--table-mb must be from 0 to {MAX_TABLE_MB:,}.")
@@ -155,7 +166,7 @@ class Settings:
             )
         if self.prove and self.strategy != OPTIMAL:
             raise InputError(f"--prove needs the {OPTIMAL} strategy, not {self.strategy}.")
-        if (self.checkpoint or self.scheduler) and not self.prove:
+        if (self.checkpoint or self.scheduler) and not self.proves:
             raise InputError(
                 "--checkpoint and --scheduler are for `build --prove` and `openers --by optimal`."
             )

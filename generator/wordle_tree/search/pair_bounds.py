@@ -19,7 +19,7 @@ from wordle_tree.kernels.view import View
 from wordle_tree.matrix.board import Board
 from wordle_tree.search.solver import Solver
 
-_WORTH_SHARING = 64  # openers; rarer pairs cost more to scan than they save
+_WORTH_SHARING = 32  # openers; rarer pairs cost more to scan than they save
 _ANY_LEFT = 3
 
 

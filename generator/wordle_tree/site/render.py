@@ -17,7 +17,7 @@ from wordle_tree.site.language import in_order, language_of
 from wordle_tree.site.offline import KEPT_PAGES, manifest, service_worker
 from wordle_tree.site.packing import data_script
 from wordle_tree.site.positions import Spot, positions_of
-from wordle_tree.site.tables import Table
+from wordle_tree.site.tables import Report
 from wordle_tree.text import count_of
 from wordle_tree.tree.format import Objective, Tree, encode, vocabulary_of
 from wordle_tree.tree.wording import losses_of, mode_name, opening_of, what_is_proven
@@ -36,7 +36,7 @@ class IndexPage(NamedTuple):
 
 
 def render_site(
-    trees: Sequence[Tree], tables: Sequence[Table] = (), title: str | None = None
+    trees: Sequence[Tree], tables: Sequence[Report] = (), title: str | None = None
 ) -> Iterator[File]:
     """Yield each file's path and content. The trees must have been verified."""
     assets = sorted((files(_TEMPLATES) / "assets").iterdir(), key=str)
@@ -58,7 +58,7 @@ def _files(
     tree: Tree,
     edition: Edition,
     indexes: dict[Edition, list[IndexPage]],
-    tables: dict[str, Table],
+    tables: dict[str, Report],
     title: str,
 ) -> Iterator[File]:
     def same_page(name: str, page: IndexPage | None, other: Edition) -> str:
@@ -104,7 +104,7 @@ def _pages(
     root: Spot,
     found: dict[str, Spot],
     index: list[IndexPage],
-    tables: dict[str, Table],
+    tables: dict[str, Report],
 ) -> Iterator[tuple[str, str, dict[str, Any]]]:
     yield "index.html", "play.html", {}
     for name in ("review.html", "find.html", "sheet.html"):
@@ -149,7 +149,7 @@ def _environment(tree: Tree) -> Environment:
     return environment
 
 
-def _table_pages(tables: Sequence[Table]) -> dict[str, Table]:
+def _table_pages(tables: Sequence[Report]) -> dict[str, Report]:
     seen: Counter[str] = Counter()
     pages = {}
     for table in tables:

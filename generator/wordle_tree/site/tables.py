@@ -15,7 +15,7 @@ _TEXT_COLUMNS = ("word", "strategy", "opener")
 
 
 @dataclass(frozen=True)
-class Table:
+class Report:
     """The first column names the row."""
 
     kind: Kind
@@ -25,7 +25,7 @@ class Table:
     rows: list[list[str]]
 
 
-def read_table(path: Path, kind: Kind) -> Table:
+def read_table(path: Path, kind: Kind) -> Report:
     listing, needed = Listing(path.name), _NEEDED_COLUMNS[kind]
     lines, _ = cut_into_cells(listing, without_asides(text_of(path, "utf-8")))
     headers = (n for n, line in enumerate(lines) if {*needed} <= {*map(heading, line.cells)})
@@ -46,7 +46,7 @@ def read_table(path: Path, kind: Kind) -> Table:
             raise listing.error("more cells than the header has.", line.line)
         cells = line.cells + [""] * len(names)
         rows.append([_shown(names[place], cells[place]) for place in places])
-    return Table(kind, path.stem, about, [names[place] for place in places], rows)
+    return Report(kind, path.stem, about, [names[place] for place in places], rows)
 
 
 def _shown(column: str, cell: str) -> str:
