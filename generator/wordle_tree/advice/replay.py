@@ -6,7 +6,6 @@ from os import PathLike
 from typing import NamedTuple
 
 from wordle_tree.history.days import Day, read_history
-from wordle_tree.lists.assemble import check_columns
 from wordle_tree.lists.listing import Reading
 from wordle_tree.tree.format import Tree, vocabulary_of
 from wordle_tree.tree.games import play
@@ -27,9 +26,9 @@ def read_games(
     tree: Tree, source: str | PathLike[str], column: int | str | None, encoding: str
 ) -> tuple[list[ReplayedGame], list[str]]:
     reading = Reading(encoding, [] if column is None else [str(column)], tree.rules.word_length)
-    days, listing = read_history(source, reading)
-    check_columns(reading)
-    return games_of(tree, days), listing.notes
+    days = read_history(source, reading)
+    reading.check_columns()
+    return games_of(tree, days), reading.notes
 
 
 def games_of(tree: Tree, days: Iterable[Day]) -> list[ReplayedGame]:

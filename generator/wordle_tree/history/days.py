@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 from importlib.resources import as_file, files
 from itertools import chain, pairwise, repeat, zip_longest
@@ -11,7 +12,6 @@ from typing import NamedTuple
 
 from dateutil.parser import parse
 
-from wordle_tree.lists.check import checked_entries
 from wordle_tree.lists.listing import Entry, Listing, Reading
 from wordle_tree.lists.reader import read_listing
 
@@ -27,18 +27,18 @@ class Day(NamedTuple):
     word: str
 
 
-def read_history(source: str | PathLike[str], reading: Reading) -> tuple[list[Day], Listing]:
+def read_history(source: str | PathLike[str], reading: Reading) -> list[Day]:
     """The order comes from the dates, else from the puzzles' numbers, else from the file."""
     if fspath(source).lower() == BUNDLED:
         with as_file(files("wordle_tree.data") / f"{BUNDLED}-history.csv") as path:
-            listing = read_listing(path, Reading())
+            listing = read_listing(path, replace(reading, encoding="utf-8", columns=()))
     else:
         listing = read_listing(Path(source), reading)
-    entries = checked_entries(listing, reading.length)
+    entries = listing.entries
     if dates := _dates(listing, entries):
         days = [Day(day, entry.word) for day, entry in zip(dates, entries, strict=True)]
-        return sorted(dict.fromkeys(days)), listing
-    return [Day(None, entry.word) for entry in _by_numbers(listing, entries)], listing
+        return sorted(dict.fromkeys(days))
+    return [Day(None, entry.word) for entry in _by_numbers(listing, entries)]
 
 
 def _by_numbers(listing: Listing, entries: list[Entry]) -> list[Entry]:

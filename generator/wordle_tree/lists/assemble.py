@@ -6,7 +6,6 @@ from pathlib import Path
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import MAX_LENGTH, MIN_LENGTH
-from wordle_tree.lists.check import checked_entries
 from wordle_tree.lists.listing import Reading
 from wordle_tree.lists.reader import read_listing
 from wordle_tree.text import count_of
@@ -19,13 +18,9 @@ def bundled(name: str) -> list[str]:
 
 
 def read_lists(
-    lists: str | None,
-    answers: Path | None,
-    guesses: Path | None,
-    reading: Reading,
-    notes: list[str],
+    lists: str | None, answers: Path | None, guesses: Path | None, reading: Reading
 ) -> tuple[list[str], list[str]]:
-    lists = lists and lists.lower()
+    lists, notes = lists and lists.lower(), reading.notes
     if lists is not None and lists not in BUNDLED:
         raise InputError(f"There are no bundled lists {lists!r}. Choose {' or '.join(BUNDLED)}.")
     if reading.length is not None and not MIN_LENGTH <= reading.length <= MAX_LENGTH:
@@ -39,10 +34,9 @@ def read_lists(
         if path is None:
             return bundled(f"{lists or BUNDLED[0]}-{half}")
         listing = read_listing(path, reading)
-        words = [entry.word for entry in checked_entries(listing, reading.length)]
+        words = [entry.word for entry in listing.entries]
         if repeated := len(words) - len({*words}):
             listing.note(f"skipped {count_of(repeated, 'duplicate')}")
-        notes.extend(listing.notes)
         return words
 
     listed = words_in(answers, "answers")
@@ -58,23 +52,13 @@ def read_lists(
 
 
 def without_excluded(
-    answers: Sequence[str],
-    path: Path,
-    reading: Reading,
-    fold: Callable[[str], str],
-    notes: list[str],
+    answers: Sequence[str], path: Path, reading: Reading, fold: Callable[[str], str]
 ) -> list[str]:
     listing = read_listing(path, reading)
-    excluded = {fold(entry.word) for entry in checked_entries(listing, len(answers[0]))}
+    excluded = {fold(entry.word) for entry in listing.entries}
     if not (kept := [word for word in answers if word not in excluded]):
         raise listing.error("it excludes every answer.")
     others = len(excluded - {*answers})
     unused = f"; {count_of(others, 'word')} did not match an answer" * (others > 0)
     listing.note(f"excluded {count_of(len(answers) - len(kept), 'answer')}{unused}")
-    notes += listing.notes
     return kept
-
-
-def check_columns(reading: Reading) -> None:
-    if unused := sorted({*reading.columns} - reading.found):
-        raise InputError(f"--column {unused[0]} names no column or key with words in these files.")

@@ -14,8 +14,11 @@ _LEFTOVER = re.compile(r"""[^\W\d_]{2,}([-=/:]\d+|/\w+|[]).,:;|"]+)|[\[(|"][^\W\
 _CODE = re.compile(r"[][{}();]+|=")
 
 
-def checked_entries(listing: Listing, length: int | None) -> list[Entry]:
-    """Keep the entries of this length, or of the only one."""
+def check_words(listing: Listing) -> None:
+    """Keep the entries of the length asked for, or of the only one."""
+    length = listing.reading.length
+    if not listing.entries:
+        raise listing.error("there are no words in it.")
     by_length: dict[int, list[Entry]] = defaultdict(list)
     for entry in listing.entries:
         by_length[len(entry.word)].append(entry)
@@ -60,4 +63,4 @@ def checked_entries(listing: Listing, length: int | None) -> list[Entry]:
         listing.note(
             f"kept {count_of(len(odd_words), 'word')} with symbols ({name_some(odd_words, 3)})"
         )
-    return entries
+    listing.entries = entries

@@ -16,6 +16,11 @@ class Reading:
     length: int | None = None
     weighs: bool = False
     found: set[str] = field(default_factory=set)  # of the columns, in any file so far
+    notes: list[str] = field(default_factory=list)  # for the summary
+
+    def check_columns(self) -> None:
+        if unused := sorted({*self.columns} - self.found):
+            raise InputError(f"--column {unused[0]} names no column or key that has words.")
 
 
 class Entry(NamedTuple):
@@ -32,11 +37,10 @@ class Listing:
     unit: str = "line"
     entries: list[Entry] = field(default_factory=list)
     header: Sequence[str] = ()
-    notes: list[str] = field(default_factory=list)  # for the summary
     dot_may_group: bool = False  # as in the semicolon files of decimal-comma countries
 
     def note(self, text: str) -> None:
-        self.notes.append(f"{self.name}: {text}.")
+        self.reading.notes.append(f"{self.name}: {text}.")
 
     def error(self, text: str, place: int | None = None) -> InputError:
         where = self.name if place is None else f"{self.name}, {self.unit} {place}"

@@ -7,6 +7,7 @@ from pathlib import Path
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import normalise
 from wordle_tree.lists.cells import without_asides
+from wordle_tree.lists.check import check_words
 from wordle_tree.lists.from_code import HUNSPELL, SOURCE_CODE, read_code, read_hunspell
 from wordle_tree.lists.from_json import read_json
 from wordle_tree.lists.layout import read_text
@@ -22,15 +23,14 @@ _JAMO = re.compile("[\u1100-\u11ff]+")
 
 
 def read_listing(path: Path, reading: Reading) -> Listing:
-    """Return the file's entries in order, in lower case and NFC. Duplicates are still there."""
+    """Return the file's words of one length, in order, lower case and NFC, duplicates too."""
     listing, text = Listing(path.name, reading), without_asides(text_of(path, reading.encoding))
     if "\0" in text:
         advice = "Save it as UTF-8 text or CSV, or give --encoding (utf-16-le?)."
         raise listing.error(f"not {reading.encoding} text. {advice}")
     next((read for sign, read in _READERS if sign.search(text[:20_000])), read_text)(listing, text)
     _clean(listing)
-    if not listing.entries:
-        raise listing.error("there are no words in it.")
+    check_words(listing)
     return listing
 
 

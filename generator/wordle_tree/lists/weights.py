@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from wordle_tree.errors import InputError
-from wordle_tree.lists.check import checked_entries
 from wordle_tree.lists.listing import Entry, Listing, Reading
 from wordle_tree.lists.reader import read_listing
 from wordle_tree.text import count_of
@@ -19,20 +18,19 @@ _SPACERS = re.compile(r"[\s'’_%+]")
 
 def read_weights(
     source: str, words: Sequence[str], reading: Reading, fold: Callable[[str], str] = str
-) -> tuple[list[float], list[str]]:
-    """Return a weight for each word, and notes. The floor is half their least weight."""
+) -> list[float]:
+    """Return a weight for each word. The floor is half their least weight."""
     if source.startswith(WORDFREQ):
-        listing, given = Listing(source), _from_wordfreq(source.removeprefix(WORDFREQ), words)
+        listing, named = Listing(source, reading), [*words]
+        numbers = _from_wordfreq(source.removeprefix(WORDFREQ), words)
     else:
-        listing = read_listing(Path(source), replace(reading, weighs=True))
-        entries = [entry for entry in checked_entries(listing, len(words[0])) if entry.weight]
-        pairs = sorted(
-            zip(_numbers(listing, entries), (fold(e.word) for e in entries), strict=True)
-        )
-        given = {word: weight for weight, word in pairs}
-        if repeated := len(entries) - len(given):
-            listing.note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
-    given, words = {fold(word): weight for word, weight in given.items()}, [*map(fold, words)]
+        listing = read_listing(Path(source), replace(reading, weighs=True, length=len(words[0])))
+        entries = [entry for entry in listing.entries if entry.weight]
+        named, numbers = [entry.word for entry in entries], _numbers(listing, entries)
+    given = {fold(word): number for number, word in sorted(zip(numbers, named, strict=True))}
+    if repeated := len(named) - len(given):
+        listing.note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
+    words = [*map(fold, words)]
     positive = [given[word] for word in words if given.get(word)]
     if not positive:
         raise listing.error("no word of the lists has a weight above 0. Give a number beside each.")
@@ -41,10 +39,10 @@ def read_weights(
         listing.note(f"gave the floor of {floor:g} to {count_of(missing, 'word')} with no weight")
     if unused := len(given.keys() - set(words)):
         listing.note(f"skipped {count_of(unused, 'word')} not in the lists")
-    return [max(given.get(word, 0), floor) for word in words], listing.notes
+    return [max(given.get(word, 0), floor) for word in words]
 
 
-def _from_wordfreq(language: str, words: Sequence[str]) -> dict[str, float]:
+def _from_wordfreq(language: str, words: Sequence[str]) -> list[float]:
     try:
         from wordfreq import available_languages, word_frequency
     except ImportError:
@@ -57,26 +55,18 @@ def _from_wordfreq(language: str, words: Sequence[str]) -> dict[str, float]:
     if _SAME_LANGUAGE.get(base, base) not in known:
         raise InputError(f"wordfreq lacks the language {language!r}. It has {', '.join(known)}.")
     try:
-        return {word: word_frequency(word, language) for word in words}
+        return [word_frequency(word, language) for word in words]
     except (LookupError, ValueError, ImportError) as error:
         raise InputError(f"wordfreq cannot weigh the language {language!r}: {error}") from None
 
 
 def _numbers(listing: Listing, entries: list[Entry]) -> list[float]:
     """Read a whole column with one decimal mark, and refuse if that could be either."""
-    by_point = [_number(entry.weight, ".", ",") for entry in entries]
-    by_comma = [_number(entry.weight, ",", ".") for entry in entries]
-    readings = [
-        [number for number in reading if number is not None]
-        for reading in (by_point, by_comma)
-        if None not in reading
-    ]
+    tries = [[_number(entry.weight, *marks) for entry in entries] for marks in (".,", ",.")]
+    readings = [[n for n in numbers if n is not None] for numbers in tries if None not in numbers]
     if not readings:
-        closer = min(by_point, by_comma, key=lambda reading: reading.count(None))
-        entry = entries[closer.index(None)]
-        raise listing.error(
-            f"the weight {entry.weight!r} is not a number of 0 or more.", entry.place
-        )
+        _, place, weight, _ = entries[min(tries, key=lambda t: t.count(None)).index(None)]
+        raise listing.error(f"the weight {weight!r} is not a number of 0 or more.", place)
     # No one writes 900 beside 1.500 unless the dot groups digits.
     padded = any(re.search(r"\.\d\d0$", entry.weight) for entry in entries)
     dot_may_group = listing.dot_may_group or (padded and any(e.weight.isdigit() for e in entries))

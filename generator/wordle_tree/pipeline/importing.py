@@ -43,5 +43,5 @@ def import_tree(inputs: Inputs, path: Path, progress: Progress) -> Tree:
         return board.index[move]
 
     root = grow(board, board.answers, choose, ask_for_singles=True)
-    inputs.notes.extend(listing.notes)
+    inputs.notes.extend(listing.reading.notes)
     return complete(inputs, root, "unproven", progress, Method(IMPORTED))

@@ -16,9 +16,9 @@ from wordle_tree.game.scaling import whole_weights
 from wordle_tree.game.vocabulary import Vocabulary
 from wordle_tree.greedy.chooser import Greedy
 from wordle_tree.greedy.strategies import strategy_named
-from wordle_tree.history.days import Day, read_history
+from wordle_tree.history.days import read_history
 from wordle_tree.history.odds import Odds, fit_odds
-from wordle_tree.lists.assemble import check_columns, read_lists, without_excluded
+from wordle_tree.lists.assemble import read_lists, without_excluded
 from wordle_tree.lists.listing import Reading
 from wordle_tree.lists.weights import read_weights
 from wordle_tree.matrix.board import Board
@@ -83,15 +83,12 @@ def _path(given: AnyPath | None) -> Path | None:
 
 
 def read_inputs(settings: Settings) -> Inputs:
-    notes: list[str] = []
     reading = Reading(settings.encoding, settings.columns, settings.length)
+    notes = reading.notes
     paths = _path(settings.answers), _path(settings.guesses)
-    listed, allowed = read_lists(settings.lists, *paths, reading, notes)
+    listed, allowed = read_lists(settings.lists, *paths, reading)
     reading = replace(reading, length=len(listed[0]))
-    days: list[Day] = []
-    if settings.history is not None:
-        days, listing = read_history(settings.history, reading)
-        notes += listing.notes
+    days = [] if settings.history is None else read_history(settings.history, reading)
     spelt = [*listed, *(day.word for day in days), *allowed]
     rule = fold_rule(settings.folds, settings.keep_letters, "".join(spelt))
     folded = partial(fold, rule=rule)
@@ -105,18 +102,17 @@ def read_inputs(settings: Settings) -> Inputs:
         notes.append(f"Added {count_of(len(added), 'past answer')}: {name_some(added)}.")
         answers = sorted([*answers, *added])
     if settings.exclude is not None:
-        answers = without_excluded(answers, Path(settings.exclude), reading, folded, notes)
+        answers = without_excluded(answers, Path(settings.exclude), reading, folded)
 
     odds, weights = fit_odds(answers, days) if days else None, None
     whole = tuple(odds.weights.values()) if odds else None
     if settings.weights is not None:
         source, words = os.fspath(settings.weights), [proper[word] for word in guesses]
-        weights, more = read_weights(source, words, reading, folded)
-        notes += more
+        weights = read_weights(source, words, reading, folded)
         if settings.weighted:
             whole = _whole(dict(zip(guesses, weights, strict=True)), answers, notes)
 
-    check_columns(reading)
+    reading.check_columns()
     rules = settings.hard, settings.max_guesses
     board = Board(
         Puzzle((*answers,), (*guesses,), *rules, whole, settings.never_lose), settings.threads
