@@ -35,10 +35,12 @@ optima: .venv/installed-dev
 	$(BIN)/pytest -m long --durations=0
 
 benchmark: .venv/installed-dev
-	$(BIN)/python benchmarks/objectives.py
+	$(BIN)/python benchmarks/objectives.py $(LISTS)
 	$(BIN)/python benchmarks/advice.py
 	$(BIN)/python benchmarks/history.py
 	$(BIN)/python benchmarks/page.py
+	$(BIN)/python benchmarks/kernels.py
+	$(BIN)/python benchmarks/scaling.py
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))
 

@@ -11,13 +11,13 @@ from timing import WORDLE_TREE, print_row, run
 
 BARE = "--no-site", "--no-fallback"
 CASES = [
-    (("build", "--no-site"), 3),
+    (("build", "--budget", "8", "--no-site"), 3),
     (("build", "--hard", "--no-site"), 3),
     (("build", "--strategy", "most-parts", "--no-site"), 3),
     (("build", "--opener", "tarse", "--prove", *BARE), 3),
     (("build", "--opener", "tarse", "--prove", "--hard", *BARE), 3),
     (("build", "--lists", "original", "--prove", *BARE), 3),
-    (("build", "--prove", *BARE), 1),
+    (("build", "--prove", *BARE), 3),
 ]
 
 

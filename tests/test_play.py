@@ -216,6 +216,14 @@ def test_hard_mode_keeps_the_game(play):
         rows.append((guess, oracle.colours(guess, "hatch")))
 
 
+@pytest.mark.parametrize("rows", ["", "#adieu:BBBYB", "#crane"])
+def test_the_facts_fit_their_line(play, rows):
+    page = play(rows)
+    page.set_viewport_size({"width": 320, "height": 640})
+    expect(page.locator("#facts")).to_contain_text("·")
+    assert page.locator("#facts").evaluate("line => line.scrollHeight <= line.clientHeight")
+
+
 def test_hints_and_first_words(play):
     page = play("#crane:BYBBG")
     best = suggestion(page)

@@ -28,15 +28,14 @@ const Status = (() => {
       return `It was ${some.join(" or ")}${at.words.length > 3 ? `, or one of ${at.words.length - 3} more` : ""}.`;
     }
     if (hints < HINTS.count) return "Hints are hidden until you ask.";
-    const parts = [wordsLeft(at)];
-    if (advice && hints === HINTS.letter) parts.push(`the best word starts with “${advice.guess.letters[0]}”`);
-    else if (advice && hints >= HINTS.word && own && own !== advice.guess)
-      parts.push(`the advice is ${advice.guess.text}`);
-    else if (advice?.expected && hints >= HINTS.word) {
-      parts.push(`expect ${advice.expected.toFixed(2)} guesses`);
-      if (rows.length || advice.exact) parts.push(advice.exact ? "proven best" : "best found");
-    }
-    return parts.join(" · ");
+    // It has one line, also on a narrow phone.
+    const briefly = (...parts) => [`${at.words.length.toLocaleString("en")} left`, ...parts].join(" · ");
+    if (!advice || hints < HINTS.letter) return wordsLeft(at);
+    if (hints === HINTS.letter) return briefly(`the best word starts with “${advice.guess.letters[0]}”`);
+    if (own && own !== advice.guess) return briefly(`the advice is ${advice.guess.text}`);
+    if (!advice.expected) return wordsLeft(at);
+    const proof = advice.exact ? ["proven best"] : rows.length ? ["best found"] : [];
+    return briefly(`expect ${advice.expected.toFixed(2)} guesses`, ...proof);
   }
 
   /** The one thing that matters most, and whether it is a warning. */

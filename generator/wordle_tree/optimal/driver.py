@@ -190,7 +190,8 @@ class OptimalSearch:
         hunt = self._hunted or Hunt(self._campaign, openings)
         if not self._hunted:  # the search stopped at the first loss, so count them now
             hunt.count_once()
-        raise self._refusal(hunt.lost, hunt.best, cannot_fit, scope)
+        lost = hunt.lost or lost_in(self.best.cost if self.best else LOSS)  # 0 had no tree made
+        raise self._refusal(lost, hunt.best, cannot_fit, scope)
 
     def _refusal(self, lost: int, best: Played, proven: bool, scope: str = "") -> NoTreeError:
         puzzle = self._board.puzzle
