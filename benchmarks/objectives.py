@@ -18,7 +18,7 @@ CASES = [
     ("--never-lose",),
     ("--answers", ORIGINAL),
     ("--answers", NYT),
-    ("--answers", ORIGINAL, "--budget", 160),
+    ("--answers", ORIGINAL, "--budget", 40),
 ]
 
 

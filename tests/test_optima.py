@@ -132,7 +132,7 @@ def test_popular_openers_in_hard_mode(build, opener, most):
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "budget", "ceiling"),
-    [("original", 8, 53_100), ("original", 160, 52_897), ("nyt", 8, 61_600)],
+    [("original", 8, 53_100), ("original", 40, 52_896), ("nyt", 8, 61_600)],
 )
 def test_every_accepted_word_as_an_answer(build, name, budget, ceiling):
     tree = build("--answers", oracle.ROOT / "data" / f"{name}-guesses.txt", "--budget", budget)

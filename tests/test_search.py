@@ -8,6 +8,7 @@ import oracle
 import wordle_tree
 from conftest import write_words
 from wordle_tree import NoTreeError
+from wordle_tree.optimal import driver
 from wordle_tree.pipeline.build import build_tree
 from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.reports import exact_ranking
@@ -79,7 +80,7 @@ def test_a_family_of_26_is_proven(tmp_path):
     assert (tree.optimal, tree.stats.total, tree.stats.late) == ("for-opener", 26 * 27 // 2, 20)
 
 
-def test_a_long_list_moves_on_to_an_opener_that_fits(tmp_path):
+def test_a_long_list_moves_on_to_an_opener_that_fits(tmp_path, monkeypatch):
     """Every word is an answer, and the most promising openers all lose."""
     words = oracle.bundled("original-guesses")[5::12]
     options = {"answers": write_words(tmp_path / "a.txt", words), "max_guesses": 4, "budget": 0.1}
@@ -93,6 +94,11 @@ def test_a_long_list_moves_on_to_an_opener_that_fits(tmp_path):
     shown = [step.best for step in steps if step.stage.startswith("Looking")]
     assert not shown[0].endswith(" 0 lost")
     assert shown[-1].endswith(" 0 lost")
+
+    monkeypatch.setattr(driver, "_BUDGET_PER_RIVAL", 10**8 // 6)  # as with a large budget
+    better = [wordle_tree.build(**options, threads=threads) for threads in (1, 2)]
+    assert better[0] == better[1]
+    assert better[0].stats.total < trees[0].stats.total
 
 
 @pytest.mark.parametrize("budget", [0, 0.02, 0.4])

@@ -10,7 +10,7 @@ from wordle_tree.matrix.grow import Played
 from wordle_tree.optimal.campaign import Campaign
 from wordle_tree.optimal.hunt import Hunt
 from wordle_tree.optimal.ranking import by_promise, rank_openings
-from wordle_tree.optimal.shortlist import best_of_fitting, compare_openers
+from wordle_tree.optimal.shortlist import best_of_fitting, by_narrow_total, compare_openers
 from wordle_tree.progress import Step
 from wordle_tree.search.groups import Group, graft, groups_after, name_of
 from wordle_tree.search.ladder import share_out
@@ -24,7 +24,8 @@ from wordle_tree.tree.format import Node, Optimality, height
 _ENDLESS = 1 << 56  # as a budget
 _OVERTIME_SHARES = 8
 _AUDITIONS, _BEAM_ERROR = 8, 1.003
-_MOST_RIVALS, _BUDGET_PER_RIVAL = 32, 25 * 10**8  # openers that fit, to choose from
+_MOST_RIVALS, _BUDGET_PER_RIVAL = 20, 25 * 10**8  # openers that fit, to choose from
+_RIVALS_FOR_A_CHALLENGE = 4
 
 
 class Candidate(NamedTuple):
@@ -79,6 +80,9 @@ class OptimalSearch:
         hunt.run(campaign.overtime // 4, wanted, 4 * self._budget)
         if not hunt.hopeful and not campaign.allow_losses:
             raise self._refusal(hunt.lost, hunt.best, proven=True)
+        if hunt.fitting and wanted >= _RIVALS_FOR_A_CHALLENGE:
+            field = by_narrow_total(campaign, openers[: wanted**2])
+            hunt.challenge([(opener,) for opener in field])
         campaign.overtime = max(campaign.overtime, 4 * _OVERTIME_SHARES * hunt.work)  # to repeat it
         if not hunt.fitting:
             return hunt.best

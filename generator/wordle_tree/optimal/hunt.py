@@ -24,6 +24,7 @@ from wordle_tree.search.views import narrowing_work
 
 _BATCH = 4  # fixed, so that the result does not depend on the threads
 _LEAST_WORK = 10**7
+_CHALLENGERS, _CHALLENGE_PATIENCE = 3, 2048
 
 
 class _Pass(NamedTuple):
@@ -49,21 +50,31 @@ class Hunt:
         self.fitting: list[Played] = []
         self.best, self.lost, self.patience = openings[0], lost_in(UNBOUNDED), PATIENCES[0]
         self.work = 0  # the most that a success took
+        self._views = narrowing_work(campaign.board, len(campaign.board.targets)) + _LEAST_WORK
         self._trouble = np.zeros(len(campaign.board.spelling))  # by word, as an answer
         self._risk = np.zeros(len(campaign.board.spelling))  # by word, as an opener
 
     def run(self, reserve: int, wanted: int, allowance: int) -> None:
         """Go on until `reserve` is left of the overtime, or for `allowance` once a tree fits."""
-        campaign, board = self._campaign, self._campaign.board
+        campaign = self._campaign
         self._try(self._openings[:1], PATIENCES[0], UNLIMITED)
-        views = narrowing_work(board, len(board.targets)) + _LEAST_WORK
         for batch, stage in self._batches():
             if self.fitting and allowance:
                 reserve, allowance = max(reserve, campaign.overtime - allowance), 0
             if campaign.overtime <= reserve or len(self.fitting) >= wanted:
                 return
-            work = min(stage.work * views, (campaign.overtime - reserve) // _BATCH)
+            work = min(stage.work * self._views, (campaign.overtime - reserve) // _BATCH)
             self._try(batch, stage.patience, work)
+
+    def challenge(self, openings: list[Played]) -> None:
+        """Try these with far more patience, until a few fit. Low totals tend to fit only so."""
+        enough = len(self.fitting) + _CHALLENGERS
+        waiting = [opening for opening in openings if opening in self.hopeful]
+        waiting = [opening for opening in waiting if opening not in self.fitting]
+        for start in range(0, len(waiting), _BATCH):
+            if len(self.fitting) < enough and self._campaign.overtime > self._granted // 4:
+                batch = waiting[start : start + _BATCH]
+                self._try(batch, _CHALLENGE_PATIENCE, _PASSES[0].work * self._views)
 
     def count_once(self) -> None:
         """Only count the losses of the first opening, with as much patience as is cheap."""

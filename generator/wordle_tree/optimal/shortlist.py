@@ -27,6 +27,15 @@ def compare_openers(campaign: Campaign, openers: list[int]) -> dict[int, int]:
     return dict(sorted(costs.items(), key=lambda item: item[1]))
 
 
+def by_narrow_total(campaign: Campaign, openers: list[int]) -> list[int]:
+    """Lowest first, whatever they lose. The work comes out of the overtime."""
+    allowance = campaign.overtime // 2
+    trial = replace(campaign, budget=allowance)
+    costs = _beam_costs(trial, openers, _NARROW_BEAM, allowance)
+    campaign.overtime -= allowance - trial.budget
+    return sorted(costs, key=lambda opener: total_in(costs[opener]))
+
+
 def best_of_fitting(campaign: Campaign, openers: list[int], patience: int) -> int:
     """Compare openers for which a search this patient finds trees that lose nothing."""
     if len(openers) == 1:
