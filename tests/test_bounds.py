@@ -8,10 +8,9 @@ import pytest
 
 import oracle
 from wordle_tree.game.puzzle import Puzzle
-from wordle_tree.kernels import costs
+from wordle_tree.kernels import costs, pair_bounds
 from wordle_tree.kernels.openers import bound_opener
 from wordle_tree.matrix.board import Board
-from wordle_tree.search import pair_bounds
 from wordle_tree.search.engine import Engine
 from wordle_tree.search.views import full_view, narrow_view, targets_among
 
@@ -72,7 +71,7 @@ def test_an_openers_bound_holds_with_the_tightest_scores(seed):
     answers, guesses = few_groups(random.Random(seed))
     weights = dict.fromkeys(answers, 1)
     engine = Engine(Board(Puzzle((*answers,), (*guesses,))), 0)
-    solver, (view, _), rows = engine.solver, engine.for_openers(), engine.board.all_rows
+    solver, (view, _, pairs), rows = engine.solver, engine.for_openers(), engine.board.all_rows
     for column, opener in enumerate(guesses[word] for word in view.guess):
         groups = oracle.split(opener, answers)
         scores = np.array(
@@ -82,9 +81,8 @@ def test_an_openers_bound_holds_with_the_tightest_scores(seed):
             ],
             np.int32,
         )
-        bound, _ = bound_opener(
-            view, solver.work, solver.table, rows, 6, column, scores, costs.LOSS
-        )
+        tight = pairs._replace(pair_of=np.zeros_like(pairs.pair_of), scores=scores[None])
+        bound, _ = bound_opener(view, solver.work, solver.table, rows, 6, column, tight, costs.LOSS)
         assert bound <= oracle.BruteForce(weights, guesses).from_opening([opener], 6)[1]
 
 
@@ -92,8 +90,12 @@ def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
     monkeypatch.setattr(pair_bounds, "_WORTH_SHARING", 1)
     words = oracle.random_words(random.Random(0), 120, 4, "abcd")
     engine, weights = Engine(Board(Puzzle((*words,), (*words,))), 0), dict.fromkeys(words, 1)
+    solver, (view, column_of, pairs) = engine.solver, engine.for_openers()
     for opener in range(0, 120, 7):
-        limits = engine.for_openers()[1].score_by_row(engine.solver, opener)
+        rows, column = engine.board.all_rows, int(column_of[opener])
+        assert view.guess[column] == opener
+        bound_opener(view, solver.work, solver.table, rows, 6, column, pairs, costs.LOSS)
+        limits = pairs.scores[pairs.pair_of[opener]].min(axis=0)
         for group in oracle.split(words[opener], words).values():
             best = max(oracle.score(guess, group, weights) for guess in words)
             assert all(limits[words.index(word)] >= best for word in group)

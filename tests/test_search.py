@@ -8,13 +8,14 @@ import oracle
 import wordle_tree
 from conftest import write_words
 from wordle_tree import NoTreeError
+from wordle_tree.kernels import pair_bounds
 from wordle_tree.optimal import driver
 from wordle_tree.pipeline.build import build_tree
 from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.reports import exact_ranking
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
-from wordle_tree.search import pair_bounds, question, verdicts, views
+from wordle_tree.search import question, verdicts, views
 from wordle_tree.tree.format import encode
 
 

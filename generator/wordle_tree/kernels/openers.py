@@ -10,8 +10,9 @@ from wordle_tree.kernels.bounds import (
     split,
     take_first_in_line,
 )
-from wordle_tree.kernels.compiler import kernel
+from wordle_tree.kernels.compiler import int64, kernel
 from wordle_tree.kernels.costs import cost_of, lost_in, total_by_score, total_in, weigh
+from wordle_tree.kernels.pair_bounds import PairBounds, score_limit
 from wordle_tree.kernels.table import NO_GUESS, Table
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
@@ -25,15 +26,16 @@ def bound_opener(
     rows: Array,
     left: int,
     column: int,
-    score_by_row: Array,
+    pairs: PairBounds,
     limit: int,
 ) -> tuple[int, int]:
-    """Take a limit on the score in each row's group. Return a bound, and the number of groups."""
-    hint = hint_from(view, work, column)
+    """Return a bound on the guess in `column`, and the number of its groups."""
+    opener, hint = int64(view.guess[column]), hint_from(view, work, column)
     cost, count, _ = split(view, work, rows, left, column)
     for index in range(count):
         group, members = work.groups[left, index], rows_of(work, left, index)
-        total = total_by_score(weigh(view, members)[0], score_by_row[members[0]] // view.scale)
+        score = score_limit(view, work, pairs, left, opener, members[0])
+        total = total_by_score(weigh(view, members)[0], score // view.scale)
         cost += raise_bound(group, cost_of(lost_in(group["bound"]), total), NO_GUESS)
     cost += bound_unscanned(view, work, table, left, count, hint, limit - cost)
 

@@ -1,16 +1,25 @@
 """What the search threads of one process share."""
 
 import threading
+from typing import NamedTuple
 
 import numpy as np
 
 from wordle_tree.arrays import Array
+from wordle_tree.kernels.pair_bounds import PairBounds, new_pair_bounds
 from wordle_tree.kernels.view import View
 from wordle_tree.matrix.board import Board
 from wordle_tree.search.groups import Group
-from wordle_tree.search.pair_bounds import PairBounds
 from wordle_tree.search.solver import Solver
 from wordle_tree.search.views import sorted_view, targets_among
+
+
+class ForOpeners(NamedTuple):
+    """A view of all the targets and its bounds, which pay off over many openers."""
+
+    view: View
+    column_of: Array  # [word]
+    pairs: PairBounds
 
 
 class Engine:
@@ -21,7 +30,7 @@ class Engine:
         self._per_thread = threading.local()
         self._last_split: tuple[int, dict[str, Array]] = -1, {}
         self._lock = threading.Lock()
-        self._for_openers: tuple[View, PairBounds] | None = None
+        self._for_openers: ForOpeners | None = None
 
     @property
     def solver(self) -> Solver:
@@ -31,13 +40,13 @@ class Engine:
         solver: Solver = self._per_thread.solver
         return solver
 
-    def for_openers(self) -> tuple[View, PairBounds]:
-        """A view of all the targets and its bounds, which pay off over many openers."""
+    def for_openers(self) -> ForOpeners:
         board = self.board
         with self._lock:
             if self._for_openers is None:
                 view = sorted_view(board, targets_among(board, board.targets), board.all_guesses)
-                self._for_openers = view, PairBounds(board, view)
+                pairs = new_pair_bounds(board.spelling, len(board.targets))
+                self._for_openers = ForOpeners(view, view.guess.argsort(), pairs)
             return self._for_openers
 
     def bystanders(self, group: Group) -> Array:

@@ -84,13 +84,9 @@ def _bound_in_shared_view(engine: Engine, opener: int, limit: int) -> int:
     for its share of what is missing.
     """
     solver, cap = engine.solver, engine.board.puzzle.max_guesses
-    view, pair_bounds = engine.for_openers()
-    rows, column = (
-        engine.board.all_guesses[: len(view.members)],
-        int((view.guess == opener).argmax()),
-    )
-    scores = pair_bounds.score_by_row(solver, opener)
-    cost, count = bound_opener(view, solver.work, solver.table, rows, cap, column, scores, limit)
+    view, column_of, pairs = engine.for_openers()
+    rows, column = engine.board.all_guesses[: len(view.members)], int(column_of[opener])
+    cost, count = bound_opener(view, solver.work, solver.table, rows, cap, column, pairs, limit)
     solver.check_stop()
     if cost >= limit:
         return cost
@@ -122,7 +118,7 @@ def _solve_group(engine: Engine, opener: int, group: _Open, limit: int) -> Outco
     board, solver = engine.board, engine.solver
     if group.question is None:
         until = solver.spent + int(_PATIENCE * narrowing_work(board, len(group.rows)))
-        view, left = engine.for_openers()[0], board.puzzle.max_guesses - 1
+        view, left = engine.for_openers().view, board.puzzle.max_guesses - 1
         try:
             return solver.solve(view, group.rows, left, opener, limit, EXACT, until)
         except OutOfWork:
