@@ -24,8 +24,8 @@ from wordle_tree.tree.format import Node, Optimality, height
 _ENDLESS = 1 << 56  # as a budget
 _OVERTIME_SHARES = 8
 _AUDITIONS, _BEAM_ERROR = 8, 1.003
-_MOST_RIVALS, _BUDGET_PER_RIVAL = 20, 25 * 10**8  # openers that fit, to choose from
-_RIVALS_FOR_A_CHALLENGE = 4
+_MOST_RIVALS, _BUDGET_PER_RIVAL = 16, 2 * 10**9  # openers that fit, to choose from
+_RIVALS_FOR_A_CHALLENGE = 5
 
 
 class Candidate(NamedTuple):
