@@ -95,10 +95,11 @@ def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
         rows, column = engine.board.all_rows, int(column_of[opener])
         assert view.guess[column] == opener
         bound_opener(view, solver.work, solver.table, rows, 6, column, pairs, costs.LOSS)
-        limits = pairs.scores[pairs.pair_of[opener]].min(axis=0)
+        limits = pairs.scores[pairs.pair_of[opener]]
         for group in oracle.split(words[opener], words).values():
-            best = max(oracle.score(guess, group, weights) for guess in words)
-            assert all(limits[words.index(word)] >= best for word in group)
+            own = limits[:, [words.index(word) for word in group]]
+            assert (own == own[:, :1]).all()  # the group lies inside one class of each pair
+            assert own.min() >= max(oracle.score(guess, group, weights) for guess in words)
         assert limits.min() < len(words)
 
 
