@@ -10,6 +10,7 @@ from wordle_tree.kernels.view import View
 
 _TOTAL_BITS = 35
 LOSS = 1 << _TOTAL_BITS  # over twice any total. As a limit, it forbids losing
+ANY_TOTAL = LOSS // 2  # as a limit, the same, but losses are not settled before totals
 UNBOUNDED = 1 << 61  # as a limit, it allows anything
 
 
@@ -32,7 +33,7 @@ def total_in(cost: int) -> int:
 def slack(limit: int, others: int) -> int:
     """The limit that is left for one group. Where a loss is to spare, any total will do."""
     share = limit - others
-    return losses_below(share) if total_in(share) > LOSS // 2 else share
+    return losses_below(share) if total_in(share) > ANY_TOTAL else share
 
 
 @formula

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.costs import LOSS, UNBOUNDED, cost_of, lost_in, total_in
+from wordle_tree.kernels.costs import ANY_TOTAL, LOSS, UNBOUNDED, cost_of, lost_in, total_in
 from wordle_tree.search.question import Question
 from wordle_tree.search.solver import EXACT, UNLIMITED, Beam, OutOfWork, Status
 from wordle_tree.search.ties import TieBreaker
@@ -70,7 +70,8 @@ class Ladder:
     def _prove_without_losses(self, until: int) -> None:
         """A limit on the total prunes far more than none, so raise one by steps."""
         total, mass = total_in(self.cost), int(self.question.targets.weights.sum())
-        for limit in (total + 1, total + 1 + mass // 16, total + 1 + mass // 4, LOSS):
+        last = ANY_TOTAL if self.question.board.puzzle.hard else LOSS  # the quicker to refute
+        for limit in (total + 1, total + 1 + mass // 16, total + 1 + mass // 4, last):
             if self.cannot_fit or self._try(EXACT, limit, until):
                 break
 

@@ -8,7 +8,7 @@ import numpy as np
 from wordle_tree.arrays import Array
 from wordle_tree.errors import NoTreeError
 from wordle_tree.game.rules import LONGEST_GAME
-from wordle_tree.kernels.costs import LOSS
+from wordle_tree.kernels.costs import ANY_TOTAL
 from wordle_tree.kernels.solve import CUT_SHORT, LIST_TIES, SOLVE, solve
 from wordle_tree.kernels.table import ENTRY, NO_GUESS, Table
 from wordle_tree.kernels.view import View
@@ -119,7 +119,7 @@ class Solver:
             return Outcome(Status.BEST if beam == EXACT else Status.FOUND, cost, guess)
         if beam != EXACT:
             return Outcome(Status.NOT_FOUND, cost)
-        return Outcome(Status.NOTHING_FITS if cost >= LOSS else Status.AT_LEAST, cost)
+        return Outcome(Status.NOTHING_FITS if cost >= ANY_TOTAL else Status.AT_LEAST, cost)
 
     def ties(
         self, view: View, rows: Array, left: int, previous: int, cost: int, until: int

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.costs import LOSS, cost_of, lost_in, slack, total_in
+from wordle_tree.kernels.costs import ANY_TOTAL, LOSS, cost_of, lost_in, slack, total_in
 from wordle_tree.kernels.openers import bound_opener
 from wordle_tree.matrix.grow import Played
 from wordle_tree.search.engine import Engine
@@ -17,6 +17,7 @@ from wordle_tree.search.views import narrowing_work, targets_among
 from wordle_tree.tree.format import Node, height
 
 _PATIENCE = 1.0  # how long to put off narrowing, as a multiple of what it costs
+_SHALLOW = 4  # up to this cap, an exact search is quicker than a beam to start from
 _OVERSHOOT = 3  # asked of each group beyond its share, so that one round mostly does
 
 
@@ -39,9 +40,12 @@ def judge_openings(engine: Engine, openings: list[Played], limit: int) -> list[V
 
 def _judge(engine: Engine, opening: Played, limit: int) -> Verdict:
     engine.solver.continue_proofs()
-    cost, worst = 0, None
-    if len(opening) == 1 and total_in(limit) and engine.board.puzzle.max_guesses > 2:
-        cost = _bound_in_shared_view(engine, opening[0], limit)
+    cost, worst, cap = 0, None, engine.board.puzzle.max_guesses
+    if len(opening) == 1 and cap > 2:
+        if total_in(limit):
+            cost = _bound_in_shared_view(engine, opening[0], limit)
+        elif limit == LOSS and cap <= _SHALLOW and not _can_fit(engine, opening[0]):
+            cost = LOSS
     if cost < limit:
         cost, worst = _solve_in_full(engine, opening, limit)
     return Verdict(name_of(engine.board, opening), total_in(cost), worst, lost_in(cost))
@@ -77,30 +81,42 @@ class _Open:
     question: Question | None = None
 
 
+def _open_groups(engine: Engine, opener: int, limit: int) -> tuple[int, list[_Open]]:
+    """Bound an opener as far as `limit` (0 for no scans). List its open groups, smallest first."""
+    solver, cap = engine.solver, engine.board.puzzle.max_guesses
+    view, column_of, pairs = engine.for_openers()
+    rows, column = engine.board.all_guesses[: len(view.members)], int(column_of[opener])
+    cost, count = bound_opener(view, solver.work, solver.table, rows, cap, column, pairs, limit)
+    solver.check_stop()
+    if cost >= limit > 0:
+        return cost, []
+
+    found, weights, groups = solver.work.groups[cap, :count], view.members["weight"], []
+    for start, end, bound in found[found["exact"] == 0][["start", "end", "bound"]].tolist()[::-1]:
+        rows = solver.work.rows[cap, start:end]
+        groups.append(_Open(rows, bound, int(weights[rows].sum()) or 1))
+    return cost, groups
+
+
+def _can_fit(engine: Engine, opener: int) -> bool:
+    _, groups = _open_groups(engine, opener, 0)
+    return all(_solve_group(engine, opener, group, ANY_TOTAL).has_guess for group in groups)
+
+
 def _bound_in_shared_view(engine: Engine, opener: int, limit: int) -> int:
     """Raise the bounds on an opener's groups until they reach `limit`, or are exact.
 
     The last steps to a group's exact cost are by far the dearest, so each group is asked only
     for its share of what is missing.
     """
-    solver, cap = engine.solver, engine.board.puzzle.max_guesses
-    view, column_of, pairs = engine.for_openers()
-    rows, column = engine.board.all_guesses[: len(view.members)], int(column_of[opener])
-    cost, count = bound_opener(view, solver.work, solver.table, rows, cap, column, pairs, limit)
-    solver.check_stop()
-    if cost >= limit:
-        return cost
-
-    found, weights, groups = solver.work.groups[cap, :count], view.members["weight"], []
-    for start, end, bound in found[found["exact"] == 0][["start", "end", "bound"]].tolist()[::-1]:
-        rows = solver.work.rows[cap, start:end]
-        groups.append(_Open(rows, bound, int(weights[rows].sum()) or 1))
+    cost, groups = _open_groups(engine, opener, limit)
+    heaviest = int(engine.board.weight[engine.board.targets[0]])
     while groups and cost < limit:
         mass, still_open = sum(group.mass for group in groups), []
         for group in groups:
             share = slack(limit, cost - group.bound)
             if lost_in(share) == lost_in(group.bound):
-                part = _OVERSHOOT * int(weights[0]) + (limit - cost) * group.mass // mass
+                part = _OVERSHOOT * heaviest + (limit - cost) * group.mass // mass
                 share = min(share, group.bound + part)
             mass -= group.mass
             if cost < limit and share > group.bound:
