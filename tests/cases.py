@@ -16,7 +16,7 @@ def random_lists(chance, answer_count, other_count):
     alphabet = "abcdefghijkl"[: chance.randint(4 if is_large or other_count > 64 else 2, 12)]
     answers = oracle.random_words(chance, answer_count, length, alphabet)
     for word in chance.sample(answers, min(chance.randint(0, 2), len(answers))):
-        most = 4 if other_count > 64 else 7
+        most = 3 if other_count > 300 else 4 if other_count > 64 else 7
         answers += [letter + word[1:] for letter in alphabet[: chance.randint(2, most)]]
     others = oracle.random_words(chance, other_count, length, alphabet + "z")
     return sorted({*answers}), sorted({*answers, *others})
@@ -27,26 +27,29 @@ class Case:
     chance: random.Random
     answers: list
     guesses: list
-    hard: bool
+    mode: int
     cap: int
     options: dict
     brute: oracle.BruteForce
 
 
 def case(seed, folder, *, never_lose=False):
-    """One seed in 16 has many answers, and one in 8 has several blocks of guesses."""
+    """One seed in 16 has many answers, and three have several blocks of guesses."""
     chance = random.Random(seed)
     sizes = chance.randint(1, 10), chance.randint(0, 12)
     if seed % 16 == 0 and not never_lose:
         sizes = 21, chance.randint(0, 12)
     elif seed % 8 == 1 and not never_lose:
         sizes = chance.randint(2, 5), chance.randint(66, 140)
+    elif seed % 16 == 5 and not never_lose:
+        sizes = chance.randint(2, 3), chance.randint(330, 360)
     answers, guesses = random_lists(chance, *sizes)
-    hard, cap = chance.random() < 0.5, chance.choice([1, 2, 3, 3, 3, 4, 4, 4, 5, 6])
+    mode, cap = chance.randrange(3), chance.choice([1, 2, 3, 3, 3, 4, 4, 4, 5, 6])
     options = {
         "answers": write_words(folder / "a.txt", answers),
         "guesses": write_words(folder / "g.txt", guesses),
-        "hard": hard,
+        "hard": mode == oracle.HARD,
+        "ultra_hard": mode == oracle.ULTRA_HARD,
         "max_guesses": cap,
         "threads": chance.choice([1, 2]),
         "table_mb": chance.choice([0, 1]),  # 0 is a table of one entry
@@ -60,5 +63,8 @@ def case(seed, folder, *, never_lose=False):
     if never_lose:
         weights, stakes = dict.fromkeys(guesses, 0) | weights, dict.fromkeys(guesses, 1)
         options["never_lose"] = True
-    brute = oracle.BruteForce(weights, guesses, hard, stakes)
-    return Case(chance, answers, guesses, hard, cap, options, brute)
+    vocabulary = None
+    if chance.random() < 0.3:
+        options["vocabulary"] = vocabulary = answers + [w for w in guesses if chance.random() < 0.3]
+    brute = oracle.BruteForce(weights, guesses, mode, stakes, vocabulary)
+    return Case(chance, answers, guesses, mode, cap, options, brute)

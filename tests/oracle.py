@@ -31,6 +31,14 @@ def is_legal(guess, earlier, marks):
     ) <= Counter(guess)
 
 
+def could_be_answer(guess, earlier, marks):
+    return colours(earlier, guess) == marks
+
+
+NORMAL, HARD, ULTRA_HARD = range(3)  # False and True will do for the first two
+RULES = (lambda *_: True, is_legal, could_be_answer)
+
+
 def split(guess, words):
     groups = defaultdict(list)
     for word in words:
@@ -46,9 +54,9 @@ def score(guess, words, weights):
 class BruteForce:
     """The least `(lost, total)`, by trying all. A loss costs a word's stake, or else its weight."""
 
-    def __init__(self, weights, guesses, hard=False, stakes=None):
+    def __init__(self, weights, guesses, mode=NORMAL, stakes=None, vocabulary=None):
         self.weights, self.stakes = weights, stakes or weights
-        self.guesses, self.hard = tuple(guesses), hard
+        self.guesses, self.mode, self.vocabulary = tuple(guesses), mode, {*(vocabulary or guesses)}
         self.best = cache(self._best)
 
     def from_opening(self, opening, cap):
@@ -61,9 +69,13 @@ class BruteForce:
         return self.after(guess, words, allowed, left) if guess else self.best(words, allowed, left)
 
     def legal(self, allowed, rows):
-        if not self.hard:
+        if self.mode == NORMAL:
             return allowed
-        return tuple(guess for guess in allowed if all(is_legal(guess, *row) for row in rows))
+        return tuple(g for g in allowed if all(RULES[self.mode](g, *row) for row in rows))
+
+    def advisable(self, allowed, words):
+        has_listed = any(self.weights[word] for word in words)
+        return [guess for guess in allowed if guess in self.vocabulary or not has_listed]
 
     def after(self, guess, words, allowed, left, opening=()):
         lost = self.stakes[guess] if guess in words and left < 1 else 0
@@ -84,23 +96,23 @@ class BruteForce:
             return self.after(words[0], words, allowed, left)
         # Outside hard mode, guesses that make the same groups and win the same word cost the same.
         kinds = {}
-        for guess in allowed:
+        for guess in self.advisable(allowed, words):
             groups = tuple(map(tuple, split(guess, words).values()))
             if len(groups) > 1:
-                kinds[groups, guess if self.hard or guess in words else None] = guess
+                kinds[groups, guess if self.mode or guess in words else None] = guess
         return min(self.after(guess, words, allowed, left) for guess in kinds.values())
 
     def cost_of(self, root, cap):
-        lengths = {word: len(play(root, word, self.hard)) for word in self.weights}
+        lengths = {word: len(play(root, word, self.mode)) for word in self.weights}
         lost = sum(self.stakes[word] for word in lengths if lengths[word] > cap)
         return lost, sum(self.weights[word] * lengths[word] for word in lengths)
 
 
-def play(root, answer, hard=False):
+def play(root, answer, mode=NORMAL):
     """The guesses that a tree, as plain JSON, makes for this answer."""
     node, rows = root, []
     while True:
-        assert not hard or all(is_legal(node["guess"], *row) for row in rows)
+        assert all(RULES[mode](node["guess"], *row) for row in rows)
         rows.append((node["guess"], colours(node["guess"], answer)))
         if node["guess"] == answer:
             return [guess for guess, _ in rows]

@@ -19,14 +19,14 @@ SQUARES = str.maketrans("BYG", "⬛🟨🟩")
 def test_any_position_agrees_with_brute_force(seed, tmp_path):
     """The rows are any words at all, so in hard mode they often break the rule."""
     case = cases.case(seed * 2 + 1, tmp_path)
-    asks_hard = case.hard and seed % 2 == 0
-    options = case.options | {"hard": case.hard and not asks_hard, "allow_losses": True}
+    asked = {flag: case.options[flag] and seed % 2 == 0 for flag in ("hard", "ultra_hard")}
+    options = case.options | {"allow_losses": True} | {flag: False for flag in asked if asked[flag]}
     tree = wordle_tree.build(**options, budget=0.001)
     for _ in range(4):
         answer = case.chance.choice(case.answers)
         words = [word for word in case.chance.choices(case.guesses, k=3) if word != answer]
         rows = [(w, oracle.colours(w, answer)) for w in words[: case.chance.randint(1, 3)]]
-        advice = wordle_tree.next_guess(tree, rows, hard=asks_hard)
+        advice = wordle_tree.next_guess(tree, rows, **asked)
         if rows and (advice.exact or not advice.on_tree):
             lost, total = best = case.brute.from_rows(rows, case.cap)
             mass = sum(case.brute.weights[word] for word in advice.words)

@@ -5,13 +5,13 @@ import random
 import numba
 import numpy as np
 import pytest
+from wordle_tree.kernels.openers import bound_opener
+from wordle_tree.search.engine import Engine
 
 import oracle
+from wordle_tree.board.board import Board
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels import costs, pair_bounds
-from wordle_tree.kernels.openers import bound_opener
-from wordle_tree.matrix.board import Board
-from wordle_tree.search.engine import Engine
 from wordle_tree.search.views import full_view, narrow_view, targets_among
 
 

@@ -56,7 +56,7 @@ def test_quick_commands_skip_the_heavy_libraries(arguments):
         ("build --budget nan", "--budget"),
         ("build --endgame 3", "greedy"),
         ("build --strategy entropy --prove", "--prove needs"),
-        ("build --hard --checkpoint c", "--prove"),
+        ("build --strategy entropy --checkpoint c", "optimal"),
         ("build --out /dev/null/x", "not a writable folder"),
         ("openers --by magic", "most-parts"),
         ("openers --by optimal --scheduler nonsense://127.0.0.1:1", "Dask scheduler"),
@@ -230,7 +230,7 @@ def test_a_comparison_puts_fewer_losses_first(tmp_path):
     ("arguments", "cause"),
     [
         (("lookup", "BYBBG:crane"), "as in crane:BYBBG"),
-        (("review", "crane:BYBBG", "gorge"), "Leave the colours out"),
+        (("review", "crane:BYBBG", "gorge"), "gorge needs its colours"),
         (("replay", "nyt", "--excel"), "--excel needs --csv"),
     ],
     ids=str,

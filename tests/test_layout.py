@@ -2,21 +2,8 @@
 
 import inspect
 import re
-from collections import Counter
 
-import oracle
 import wordle_tree
-
-PACKAGE = oracle.ROOT / "generator" / "wordle_tree"
-
-
-def test_no_two_things_share_a_name():
-    paths = [path for path in PACKAGE.rglob("*.py") if path.stem != "__init__"]
-    names = [path.stem for path in paths]
-    for path in paths:
-        names += re.findall(r"^class ([A-Z]\w*)", path.read_text("utf-8"), re.MULTILINE)
-    assert [name for name, times in Counter(names).items() if times > 1] == []
-    assert len([*PACKAGE.glob("*.py")]) <= 8
 
 
 def test_every_keyword_of_build_is_a_flag(cli, monkeypatch):
@@ -24,3 +11,8 @@ def test_every_keyword_of_build_is_a_flag(cli, monkeypatch):
     flags = re.findall(r"--(?:no-)?([a-z-]+)", cli("build", "--help").out)
     keywords = inspect.signature(wordle_tree.build).parameters
     assert {"hard", "opener", "fallback"} <= {*keywords} <= {f.replace("-", "_") for f in flags}
+
+
+def test_help_shows_no_type_for_a_flag(cli):
+    for command in ("build", "openers", "lookup", "verify"):
+        assert "bool" not in cli(command, "--help").out.lower()

@@ -6,12 +6,12 @@ import pytest
 import oracle
 from conftest import write_words
 from wordle_tree import InputError
+from wordle_tree.board import board
 from wordle_tree.lists import check, reader
 from wordle_tree.lists.listing import Reading
-from wordle_tree.lists.weights import read_weights
-from wordle_tree.matrix import board
 from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.settings import Settings
+from wordle_tree.pipeline.weighing import read_weights
 
 WORDS = ("cigar", "rebut", "señor", "words")
 Lists = namedtuple("Lists", "answers guesses notes")

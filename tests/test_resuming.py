@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from conftest import start, write_words
+from wordle_tree.pipeline.exact_ranking import exact_ranking
 from wordle_tree.pipeline.inputs import read_inputs
-from wordle_tree.pipeline.reports import exact_ranking
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
 
@@ -170,7 +170,7 @@ def pretend_version(package, worker):
         real["packages"]["distributed"] = "1999.1"
         worker.handlers["versions"] = lambda **_: real
     else:
-        from wordle_tree.jobs import cluster
+        from wordle_tree.run import cluster
 
         real_version = importlib.metadata.version
         cluster.version = lambda name: "1999.1" if name == package else real_version(name)

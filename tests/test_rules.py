@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 import oracle
 from wordle_tree import InputError
+from wordle_tree.board.board import Board
+from wordle_tree.board.splits import Splits
+from wordle_tree.game.modes import Mode
 from wordle_tree.game.puzzle import Puzzle
-from wordle_tree.game.rules import Row, broken_hint, colour, parse_colours
-from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.splits import Splits
+from wordle_tree.game.rules import Row, colour, parse_colours
 from wordle_tree.tree import verify
 
 
@@ -37,13 +38,15 @@ def test_every_plain_implementation_agrees(words):
     expected = oracle.colours(guess, answer)
     assert colour(guess, answer) == verify._colours(guess, answer) == expected
     legal = oracle.is_legal(later, guess, expected)
-    assert (broken_hint(later, Row(guess, expected)) is None) == legal
+    assert (Mode.HARD.objection(later, [Row(guess, expected)]) is None) == legal
+    is_possible = oracle.could_be_answer(later, guess, expected)
+    assert (Mode.ULTRA_HARD.objection(later, [Row(guess, expected)]) is None) == is_possible
     assert verify._obeys(later, guess, expected) == legal
 
 
 def test_hard_mode_examples():
-    assert broken_hint("caput", Row("cacti", "GGYYB")) == "it must contain c 2 times"
-    assert broken_hint("pagle", Row("tarse", "BGBBY")) is None
+    assert Mode.HARD.objection("caput", [Row("cacti", "GGYYB")]) == "it must contain c 2 times"
+    assert Mode.HARD.objection("pagle", [Row("tarse", "BGBBY")]) is None
 
 
 @pytest.mark.parametrize("typed", ["bygBG", "01202", "-yg_g", ".YG.G", "⬛🟨🟩⬜️🟩", "⬛🟦🟧⬛🟧"])
@@ -62,7 +65,7 @@ MANY_LETTERS = "".join(map(chr, range(0x4E00, 0x5200)))
 
 def random_board(count, length, alphabet, hard=False):
     words = tuple(oracle.random_words(random.Random(length), count, length, alphabet))
-    return Board(Puzzle(words, words, hard), threads=2), words
+    return Board(Puzzle(words, words, Mode.of(hard)), threads=2), words
 
 
 @pytest.mark.parametrize(
@@ -76,7 +79,9 @@ def test_matrix_and_legal_guesses(count, length, alphabet):
         found = [board.colours[pattern] for pattern in board.matrix[row, : len(words)]]
         assert found == [oracle.colours(guess, answer) for guess in words]
         legal = [word for word in words if oracle.is_legal(word, words[3], found[3])]
-        assert [words[number] for number in board.legal_after(3, row)] == legal
+        assert [words[number] for number in board.legal_after([3], row)] == legal
+        possible = [word for word in words if oracle.could_be_answer(word, words[3], found[3])]
+        assert [words[number] for number in board.possible_after([3], row)] == possible
 
 
 @pytest.mark.parametrize("size", [1, 2, 3, 7, 20, 33, 100, 255, 256, 300])

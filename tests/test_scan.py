@@ -8,15 +8,15 @@ import sys
 import numpy as np
 import pytest
 from llvmlite.binding import get_host_cpu_features
+from wordle_tree.search.question import Question
+from wordle_tree.search.solver import Solver, Status
 
 import oracle
+from wordle_tree.board.board import Board
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels.costs import UNBOUNDED
 from wordle_tree.kernels.scan import scan
-from wordle_tree.matrix.board import Board
 from wordle_tree.search import views
-from wordle_tree.search.question import Question
-from wordle_tree.search.solver import Solver, Status
 
 
 @pytest.mark.parametrize("seed", range(48))

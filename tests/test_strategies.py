@@ -74,7 +74,7 @@ def test_compare_shows_games_lost(cli):
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_hard_mode_is_obeyed(build, small, name):
     tree = build(*small, "--hard", "--max-guesses", 10, "--strategy", name)
-    assert all(oracle.play(tree["root"], word, hard=True)[-1] == word for word in tree["guesses"])
+    assert all(oracle.play(tree["root"], word, oracle.HARD)[-1] == word for word in tree["guesses"])
 
 
 def test_endgame_picks_the_commonest_word(build, tmp_path):

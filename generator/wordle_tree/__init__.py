@@ -3,23 +3,27 @@
 The names in `__all__` are the public API. Every submodule is internal and may change.
 """
 
-from wordle_tree.advice.next_move import Advice, next_guess
-from wordle_tree.api import (
-    Review,
-    build,
-    colours,
-    compare,
-    openers,
-    publish,
-    replay,
-    review,
-    verify,
-)
-from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
-from wordle_tree.tree.format import Node, Tree, load
+TYPE_CHECKING = False  # as in `typing`, which takes longer to import than all else here
+if TYPE_CHECKING:
+    from wordle_tree.advice.choices import Choice
+    from wordle_tree.advice.next_move import Advice, next_guess
+    from wordle_tree.api import (
+        Review,
+        build,
+        colours,
+        compare,
+        openers,
+        publish,
+        replay,
+        review,
+        verify,
+    )
+    from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
+    from wordle_tree.tree.format import Node, Tree, load
 
 __all__ = [
     "Advice",
+    "Choice",
     "InputError",
     "NoTreeError",
     "Node",
@@ -38,3 +42,24 @@ __all__ = [
     "review",
     "verify",
 ]
+_HOMES = "errors", "tree.format", "advice.choices", "advice.next_move", "api"
+
+
+def _public(name: str) -> object:
+    """Names load on first use, so that the command can catch Ctrl-C from its start."""
+    from importlib import import_module
+
+    for home in _HOMES * (name in __all__):
+        module = import_module(f"{__name__}.{home}")
+        if getattr(found := getattr(module, name, None), "__module__", None) == module.__name__:
+            globals()[name] = found
+            return found
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:
+    __getattr__ = _public

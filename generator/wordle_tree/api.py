@@ -10,8 +10,11 @@ from typing import TYPE_CHECKING, Any, ParamSpec
 
 import msgspec
 
+from wordle_tree.advice.guide import guide_for
+from wordle_tree.advice.next_move import TypedRows
 from wordle_tree.advice.review import review_game
 from wordle_tree.errors import InputError
+from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import colour, normalise
 from wordle_tree.greedy.strategies import ENTROPY
 from wordle_tree.pipeline.settings import (
@@ -23,6 +26,7 @@ from wordle_tree.pipeline.settings import (
     ranking_settings,
 )
 from wordle_tree.progress import silent
+from wordle_tree.text import check_is_text
 from wordle_tree.tree.format import Tree, check_is_tree, encode
 from wordle_tree.tree.verify import verify as verify_tree
 
@@ -61,6 +65,7 @@ def publish(
     tree: Tree, out: AnyPath = "output", *, site: bool = True, title: str | None = None
 ) -> None:
     """Verify a tree, then write `out/tree.json` and, unless told not to, `out/site/`."""
+    check_is_text("The title", title)
     verify(tree)
     write_verified(tree, Path(out), site=site, title=title)
 
@@ -109,13 +114,23 @@ class Review:
 
 
 def review(
-    tree: Tree, words: Iterable[str], *, answer: str | None = None, hard: bool = False
+    tree: Tree,
+    words: TypedRows,
+    *,
+    answer: str | None = None,
+    hard: bool = False,
+    ultra_hard: bool = False,
+    book: AnyPath | None = None,
 ) -> Review:
-    """Measure a game against perfect play. The last word is the answer, unless one is named."""
-    import polars as pl
+    """Measure a game against perfect play: its words, its `(word, colours)` rows, or share text.
 
-    game = review_game(tree, [words] if isinstance(words, str) else [*words], answer, hard)
-    rows = pl.DataFrame(msgspec.to_builtins(game.rows))
+    Of words alone, the last is the answer, unless one is named.
+    """
+    from wordle_tree.frames import pl
+
+    game = review_game(guide_for(tree, Mode.of(hard, ultra_hard), book), words, answer, [])
+    kinds = {"best_listed": pl.String, "best_listed_given_away": pl.Float64}
+    rows = pl.DataFrame(msgspec.to_builtins(game.rows), schema_overrides=kinds)
     return Review(game.answer, game.solved, game.par, game.score, rows)
 
 
@@ -125,16 +140,16 @@ def replay(
     *,
     column: int | str | None = None,
     encoding: str = "utf-8",
+    newest_first: bool = False,
 ) -> "pl.DataFrame":
     """Play some words, a file of them, or "nyt" through a tree. The table has a row a game."""
-    import polars as pl
-
     from wordle_tree.advice.replay import ReplayedGame, games_of, read_games
+    from wordle_tree.frames import pl
     from wordle_tree.history.days import Day
 
     check_is_tree(tree)
     if isinstance(words, str | os.PathLike):
-        games = read_games(tree, words, column, encoding)[0]
+        games = read_games(tree, words, column, encoding, newest_first)[0]
     else:
         games = games_of(tree, (Day(None, word) for word in words))
     kinds = pl.Date, pl.String, pl.Int64, pl.Boolean, pl.Boolean, pl.String
@@ -142,7 +157,11 @@ def replay(
 
 
 def openers(
-    *words: str, by: str = ENTROPY.name, top: int | None = None, **options: Any
+    *words: str,
+    by: str = ENTROPY.name,
+    top: int | None = None,
+    book: AnyPath | None = None,
+    **options: Any,
 ) -> "pl.DataFrame":
     """Rank the `top` first guesses and those named, or else all. `options` are as for `build`."""
     from wordle_tree.pipeline.inputs import read_inputs
@@ -151,7 +170,9 @@ def openers(
     _refuse(options, NOT_FOR_RANKING)
     if not all(isinstance(word, str) for word in words):
         raise InputError('Give each word as an argument of its own: openers("crane", "slate").')
-    return ranking(read_inputs(ranking_settings(by, options)), words, top, silent)
+    return ranking(
+        read_inputs(ranking_settings(by, options)), words, top, silent, Path(book) if book else None
+    )
 
 
 def compare(**options: Any) -> "pl.DataFrame":

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from wordle_tree.errors import InputError
+
 
 def name_some(items: Sequence[str], most: int = 12) -> str:
     """List the first few items for a message, and count the rest."""
@@ -11,3 +13,17 @@ def name_some(items: Sequence[str], most: int = 12) -> str:
 
 def count_of(number: int, singular: str, plural: str = "") -> str:
     return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """Someone's input for a message, cut short if it is long."""
+    return repr(text if len(text) <= most else f"{text[:most]}…")
+
+
+def check_is_text(name: str, text: str | None) -> str | None:
+    """Bytes of an argument that are not UTF-8 arrive as lone surrogates, which no file can hold."""
+    try:
+        (text or "").encode()
+    except UnicodeError:
+        raise InputError(f"{name} is not UTF-8 text.") from None
+    return text

@@ -22,23 +22,35 @@ class Outlook(NamedTuple):
     guess: str
     risk: float  # of losing
     expected: float  # guesses in the whole game
-    lost: int  # words
+    lost: int  # of the situation's `words`
     exact: bool
+    late: int = 0  # accepted words that are lost, where the objective counts them
+    longest: int = 0  # game, from here; 0 if one is lost
 
     @property
     def rank(self) -> tuple[float, float]:
         """Lower is better."""
-        return round(self.risk, 12), round(self.expected, 12)
+        return self.late or round(self.risk, 12), round(self.expected, 12)
 
 
 def outlook_from(
-    node: Node, situation: Situation, weights: Mapping[str, int], cap: int, exact: bool
+    node: Node,
+    situation: Situation,
+    weights: Mapping[str, int],
+    cap: int,
+    exact: bool,
+    never_lose: bool = False,
 ) -> Outlook:
-    mass = total = stake = lost = 0
+    def length_of(word: str) -> int:
+        game = play(node, word)
+        return len(situation.rows) + (len(game) if game else cap + 1)
+
+    mass = total = stake = lost = longest = 0
     for word in situation.words:
-        game, weight = play(node, word), weights.get(word, 1)
-        length = len(situation.rows) + (len(game) if game else cap + 1)
-        mass, total = mass + weight, total + weight * length
+        length, weight = length_of(word), weights.get(word, 1)
+        mass, total, longest = mass + weight, total + weight * length, max(longest, length)
         if length > cap:
             stake, lost = stake + weight, lost + 1
-    return Outlook(node.guess, stake / mass, total / mass, lost, exact)
+    late = sum(length_of(word) > cap for word in situation.accepted) if never_lose else 0
+    longest = 0 if lost or never_lose else longest - len(situation.rows)
+    return Outlook(node.guess, stake / mass, total / mass, lost, exact, late, longest)

@@ -1,73 +1,121 @@
 """Plans for positions that are not in the tree. Importing this loads the search."""
 
-from collections.abc import Sequence
-from functools import reduce
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 
-from wordle_tree.advice.outlook import Situation
-from wordle_tree.arrays import Array
+from wordle_tree.advice.outlook import Outlook, Situation, outlook_from
+from wordle_tree.board.board import Board
+from wordle_tree.board.grow import Played
+from wordle_tree.board.splits import Splits
 from wordle_tree.game.puzzle import Puzzle
-from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import Played, grow
-from wordle_tree.search.engine import Engine
-from wordle_tree.search.ladder import Ladder, share_out
-from wordle_tree.search.question import Question
+from wordle_tree.openings.evaluate import Call, evaluate, solve_group
+from wordle_tree.openings.field import promise_of
+from wordle_tree.openings.opening import Group, Opening
+from wordle_tree.search.choices import best_choices, best_listed
+from wordle_tree.search.effort import THOROUGH, Budget, Product, Result
+from wordle_tree.search.ladder import solve_position
+from wordle_tree.search.position import Position
+from wordle_tree.search.searcher import Move, OutOfWork, Query
+from wordle_tree.search.team import Team
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
 
-_WORK_FOR_A_MOVE = 25 * 10**7
-_WORK_FOR_A_GUESS = 24 * 10**8  # shared out among its groups
-_TABLE_BYTES = 16 << 20
+# A few seconds of one core at the very most; few positions need a tenth of it.
+_FOR_A_MOVE = THOROUGH._replace(product=Product.PLAN, budget=Budget(6 * 10**8, 2 * 10**8))
+_FOR_A_GUESS = THOROUGH._replace(product=Product.ANY_TREE, budget=Budget(30 * 10**8, 10**8))
 
 
 class Planner:
-    """Each plan is a subtree, and whether it is proven best. It depends only on the question."""
+    """Each answer depends only on the question."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._board = Board(puzzle)
-        self._engine = Engine(self._board, _TABLE_BYTES)
+        self._weights = dict(zip(puzzle.answers, puzzle.objective.weights or (), strict=False))
+        self._team = Team(self._board)
+        self._pool = ThreadPoolExecutor(self._board.threads)
 
-    def best(self, situation: Situation) -> tuple[Node, bool]:
-        words, played, legal = self._place(situation)
-        ladder = self._climb(words, played, legal, _WORK_FOR_A_MOVE)
-        until = self._engine.solver.spent + _WORK_FOR_A_MOVE // 4
-        return ladder.tree(self._numbers(situation.accepted), until), ladder.exact
+    def best(self, situation: Situation) -> Outlook:
+        searcher = self._team.searcher
+        searcher.start_afresh()
+        result = solve_position(searcher, *self._place(situation), _FOR_A_MOVE)
+        return self._outlook(situation, result.tree, result.exact)
 
-    def after(self, situation: Situation, guess: str) -> tuple[Node, bool]:
-        """The best plan that starts with this guess."""
-        board, first = self._board, self._board.index[guess]
-        words, played, legal = self._place(situation)
-        groups = sorted(board.split(words, first).values(), key=len, reverse=True)
-        shares = share_out(_WORK_FOR_A_GUESS, groups)
-        plans: dict[int, tuple[Node, bool]] = {}
+    def after(self, situation: Situation, guess: str) -> Outlook:
+        """With the best play after this guess."""
+        targets, played = self._place(situation)
+        opening = Opening((self._board.index[guess],), played, targets)
+        result = evaluate(self._team, opening, _FOR_A_GUESS, spread=self._spread)
+        return self._outlook(situation, result.tree, result.exact)
 
-        def solve(part: slice) -> None:
-            for group, share in zip(groups[part], shares[part], strict=True):
-                work = min(share, 2 * _WORK_FOR_A_MOVE)
-                ladder = self._climb(group, (*played, first), legal, work)
-                plans[int(group[0])] = ladder.tree(), ladder.exact
+    def choices(self, situation: Situation, places: int, wanted: Sequence[str]) -> list[Outlook]:
+        """The best moves, the best listed answer, and those `wanted`, in no order.
 
-        def choose(group: Array, so_far: Played) -> int | Node:
-            return first if so_far == played else plans[int(group[0])][0]
+        Where they cannot be proven in time, the most promising moves stand in for the best.
+        """
+        searcher, (targets, played) = self._team.searcher, self._place(situation)
+        searcher.start_afresh()
+        found: list[Outlook] = []
+        if len(targets.words) > 1:
+            position = Position(searcher, targets, played, every_guess=True)
+            until = searcher.spent + _FOR_A_MOVE.budget.work * bool(
+                played or len(targets.words) < 1000
+            )
+            numbers = self._board.numbers(wanted).tolist()
+            with suppress(OutOfWork):
+                moves = best_choices(position, places, numbers, until)
+                found = [self._of_move(situation, position, *choice) for choice in moves]
+            if not found:
+                wanted = [*self._promising(position, places), *wanted]
+        else:
+            wanted = [situation.words[0], *wanted]
+        missing = dict.fromkeys(word for word in wanted if word not in {o.guess for o in found})
+        return found + [self.after(situation, word) for word in missing]
 
-        board.in_parallel(solve, len(groups), 1)
-        node = grow(board, words, choose, played, ask_for_singles=True)
-        return node, all(exact for _, exact in plans.values())
+    def best_listed(self, situation: Situation) -> Outlook | None:
+        """None if it cannot be proven in time."""
+        searcher = self._team.searcher
+        searcher.start_afresh()
+        position = Position(searcher, *self._place(situation))
+        with suppress(OutOfWork):
+            until = searcher.spent + _FOR_A_MOVE.budget.work
+            return self._of_move(situation, position, *best_listed(position, until))
+        return None
 
-    def _numbers(self, words: Sequence[str]) -> Array:
-        return np.array([self._board.index[word] for word in words], np.uint32)
+    def _of_move(
+        self, situation: Situation, position: Position, move: Move, longest: int
+    ) -> Outlook:
+        if move.cost.lost:  # only a tree says which words
+            return self._outlook(
+                situation, position.tree(Query(move.cost.just_above), move.guess), True
+            )
+        expected = len(situation.rows) + move.cost.total / int(position.targets.weights.sum())
+        return Outlook(self._board.puzzle.guesses[move.guess], 0.0, expected, 0, True, 0, longest)
 
-    def _place(self, situation: Situation) -> tuple[Array, Played, Array]:
-        board, words = self._board, self._numbers(situation.words)
+    def _promising(self, position: Position, places: int) -> list[str]:
+        board, words = self._board, position.words
+        splits = Splits(board, board.patterns_against(words), board.all_guesses[: len(words)])
+        promise, legal = promise_of(splits.groups, splits.entropy), np.sort(position.view.guess)
+        order = legal[np.argsort(-promise[legal], kind="stable")].tolist()
+        listed = [word for word in order if word in board.listed][:1]
+        return [board.puzzle.guesses[word] for word in order[:places] + listed]
+
+    def _spread(self, calls: Iterable[Call]) -> Iterator[tuple[Group, Result]]:
+        return self._pool.map(lambda call: (call[0], solve_group(self._team, *call)), calls)
+
+    def _place(self, situation: Situation) -> tuple[Targets, Played]:
+        board = self._board
+        never_lose = board.puzzle.objective.never_lose and situation.listed
+        words = board.numbers(situation.accepted if never_lose else situation.words)
         words = words[np.argsort(-board.weight[words], kind="stable")]
+        weights = board.weight[words] if situation.listed else np.ones(len(words), np.int32)
         played = tuple(board.index[row.guess] for row in situation.rows)
-        # A row may have broken hard mode, so the last one need not hold all the hints.
-        hinted = [board.legal_after(guess, words[0]) for guess in played if board.puzzle.hard]
-        return words, played, reduce(np.intersect1d, hinted, board.all_guesses)
+        return Targets(words, weights, never_lose), played
 
-    def _climb(self, words: Array, played: Played, legal: Array, work: int) -> Ladder:
-        solver = self._engine.solver
-        solver.start_afresh()
-        targets = Targets(words, np.maximum(self._board.weight[words], 1))
-        return Ladder(Question(solver, targets, played, legal)).climb(work, work * 2 // 5)
+    def _outlook(self, situation: Situation, tree: Node | None, exact: bool) -> Outlook:
+        assert tree is not None  # no search here has a limit
+        puzzle = self._board.puzzle
+        never_lose = puzzle.objective.never_lose
+        return outlook_from(tree, situation, self._weights, puzzle.max_guesses, exact, never_lose)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from wordle_tree.history.days import Day, read_history
 from wordle_tree.lists.listing import Reading
-from wordle_tree.tree.format import Tree, vocabulary_of
+from wordle_tree.tree.format import Tree, lexicon_of
 from wordle_tree.tree.games import play
 
 
@@ -23,16 +23,22 @@ class ReplayedGame(NamedTuple):
 
 
 def read_games(
-    tree: Tree, source: str | PathLike[str], column: int | str | None, encoding: str
+    tree: Tree,
+    source: str | PathLike[str],
+    column: int | str | None,
+    encoding: str,
+    newest_first: bool,
 ) -> tuple[list[ReplayedGame], list[str]]:
-    reading = Reading(encoding, [] if column is None else [str(column)], tree.rules.word_length)
-    days = read_history(source, reading)
+    longer = {letter: other for letter, other in tree.rules.fold.items() if other[1:]}
+    columns = [] if column is None else [str(column)]
+    reading = Reading(encoding, columns, tree.rules.word_length, longer=longer)
+    days = read_history(source, reading, newest_first)
     reading.check_columns()
     return games_of(tree, days), reading.notes
 
 
 def games_of(tree: Tree, days: Iterable[Day]) -> list[ReplayedGame]:
-    known, listed, games = vocabulary_of(tree), set(tree.answers), []
+    known, listed, games = lexicon_of(tree), set(tree.answers), []
     for day in days:
         word = known.find(day.word)
         path = [known.show(row.guess) for row in (play(tree.root, word) if word else None) or ()]

@@ -5,9 +5,10 @@ import io
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from wordle_tree.cli import building, comparing, playing, reading, reviewing
 from wordle_tree.cli.console import say
@@ -15,7 +16,26 @@ from wordle_tree.errors import InputError, WordleTreeError
 
 INTERRUPTED = 130
 
+
+class _PlainHelp:
+    """Typer would show the type of --help, as <bool>."""
+
+    def get_help_option(self, context: Any) -> Any:
+        option = super().get_help_option(context)  # type: ignore[misc]
+        option.metavar = ""
+        return option
+
+
+class _Group(_PlainHelp, TyperGroup):
+    pass
+
+
+class _Command(_PlainHelp, TyperCommand):
+    pass
+
+
 app = typer.Typer(
+    cls=_Group,
     help="Wordle, solved ahead of time: a verified decision tree, as JSON and a static site.",
     epilog="Start with: wordle-tree build\n\nThen: wordle-tree play",
     no_args_is_help=True,
@@ -61,7 +81,7 @@ for command in (
 ):
     # A row of colours may start with "-", which is grey.
     lenient = {"ignore_unknown_options": command is playing.lookup}
-    app.command(command.__name__.rstrip("_"), context_settings=lenient)(command)
+    app.command(command.__name__.rstrip("_"), cls=_Command, context_settings=lenient)(command)
 
 
 def run(arguments: list[str] | None = None) -> int:

@@ -1,7 +1,8 @@
 """The `openers` and `compare` commands."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -10,6 +11,7 @@ from wordle_tree.cli.console import print_table, progress_bar, say, say_notes
 from wordle_tree.cli.rescue import rescuing
 from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.errors import InputError
+from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.greedy.strategies import ALL_NAMES, ENTROPY, OPTIMAL, STRATEGIES, strategy_named
 from wordle_tree.pipeline.settings import (
     NOT_FOR_COMPARING,
@@ -18,6 +20,9 @@ from wordle_tree.pipeline.settings import (
     comparison_settings,
     ranking_settings,
 )
+
+if TYPE_CHECKING:
+    import polars as pl
 
 _SHOWN = 20
 
@@ -36,6 +41,13 @@ def openers(
         ),
     ] = None,
     every: Annotated[bool, o.option("--all", None, None, "Rank every allowed guess.")] = False,
+    book: Annotated[
+        Path | None,
+        o.option("--book", "FILE", None, "Answer from this opening book, and add to it."),
+    ] = None,
+    fits: Annotated[
+        bool, o.option("--fits", None, None, "Note in the book whether every other opener fits.")
+    ] = False,
     csv: o.Csv = None,
     excel: o.Excel = False,
 ) -> None:
@@ -47,6 +59,8 @@ def openers(
       wordle-tree openers adieu crane
       wordle-tree openers --by optimal crane slate
       wordle-tree openers --by optimal --top 5 --checkpoint top.checkpoint
+      wordle-tree openers --by optimal crane --book output/books/normal.parquet
+      wordle-tree openers --by optimal "crane,*" --top 5
     """
     settings = ranking_settings(by, options)
     if every and (top or words):
@@ -56,25 +70,57 @@ def openers(
     from wordle_tree.pipeline.inputs import read_inputs
     from wordle_tree.pipeline.reports import ranking
 
-    check_csv(csv, excel, settings.files)
+    check_csv(csv, excel, [*settings.files, book])
     inputs, named = read_inputs(settings), bool(words or settings.openers)
     if top is None and not (named or every or csv):
         top = _SHOWN
     with rescuing(inputs.salvage, settings, Path()), progress_bar() as progress:
-        table = ranking(inputs, words or [], top, progress)
+        table = ranking(inputs, words or [], top, progress, book, fits)
     meaning = "the weighted " * settings.is_weighted or "the "
     meaning += "total of guesses over all answers, with perfect play"
     about = (
         f"The score is {meaning if by == OPTIMAL else strategy_named(by).meaning}. {inputs.scope}"
     )
     say(f"Best first. {about}")
-    if table["score"].has_nulls():
-        about += " An opener with no score cannot win every game within the cap."
-        say("An opener with no score cannot win every game within the cap.")
-        say("To rank it by its losses, add --allow-losses.")
+    for remark in _remarks(table):
+        about += f" {remark}"
+        say(remark)
     say_notes(inputs.notes + note_on_weights(inputs))
     save_csv(csv, table.columns, table.rows(), excel, about)
-    print_table(table.columns, table.rows()[: _SHOWN if csv and not (top or named) else None])
+    _print_ranking(table.head(_SHOWN) if csv and not (top or named) else table)
+    if book and named and table.height == 1:
+        _print_sheet(book, table["word"][0], inputs.lexicon)
+
+
+def _print_sheet(book: Path, opener: str, known: Lexicon) -> None:
+    from wordle_tree.book.format import read_book
+
+    sheet = read_book(book).sheet(known.find(opener) or opener).drop("opener")
+    sheet = sheet.sort("left", descending=True, maintain_order=True).rename({"guess": "then_play"})
+    if sheet.height:
+        print()
+        rows = [
+            (colours, left, known.show(guess), *more)
+            for colours, left, guess, *more in sheet.rows()
+        ]
+        print_table(sheet.columns, rows)
+
+
+def _remarks(table: "pl.DataFrame") -> Iterator[str]:
+    if "fits" in table.columns and not table["fits"].all():
+        yield "An opener that cannot win every game within the cap is ranked by its losses."
+    if "rank" in table.columns and table["rank"].has_nulls():
+        yield "A row has no rank if an opener that the book has not proven may beat it."
+    if "exact" in table.columns:
+        yield "A row that is not exact is the best found: it loses at most that many."
+
+
+def _print_ranking(table: "pl.DataFrame") -> None:
+    rows = table.rows(named=True)
+    for row in rows:
+        if not row.get("exact", True):
+            row["lost"] = f"at most {row['lost']:,}"
+    print_table(table.columns, [[*row.values()] for row in rows])
 
 
 @o.with_settings(without=NOT_FOR_COMPARING)

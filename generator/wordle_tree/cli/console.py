@@ -8,6 +8,7 @@ import msgspec
 
 from wordle_tree.game.rules import Row
 from wordle_tree.progress import Progress, Step, silent
+from wordle_tree.text import quoted
 
 _TILE_STYLES = {
     "B": "bold white on grey35",
@@ -23,6 +24,10 @@ def say(message: str) -> None:
 def say_notes(notes: Iterable[str]) -> None:
     for note in notes:
         say(f"Note: {note}")
+
+
+def say_remarks(remarks: Iterable[str]) -> None:
+    say_notes(f"passed over the remark {quoted(remark)}." for remark in remarks)
 
 
 def print_json(value: object) -> None:

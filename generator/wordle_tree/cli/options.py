@@ -8,18 +8,24 @@ from typing import Annotated, Any
 
 import typer
 
-from wordle_tree.pipeline.settings import OUTPUT, AnyPath, Settings
+from wordle_tree.pipeline.settings import OUTPUT, AnyPath, Settings, Words
+from wordle_tree.text import check_is_text
 
 Command = Callable[..., None]
 _TYPER_TYPES: dict[Any, Any] = {
     AnyPath | None: str | None,
+    Words | None: str | None,
     str | Sequence[str] | None: list[str] | None,
     int | str | Sequence[str] | None: list[str] | None,
 }
 
 
-def option(name: str, metavar: str | None, panel: str | None, text: str) -> Any:
-    return typer.Option(name, metavar=metavar or "", rich_help_panel=panel, help=text)
+def option(name: str, metavar: str | None, panel: str | None, text: str, **more: Any) -> Any:
+    return typer.Option(name, metavar=metavar or "", rich_help_panel=panel, help=text, **more)
+
+
+def _checked_title(title: str | None) -> str | None:
+    return check_is_text("--title", title)
 
 
 def _parameter(field: Field[Any]) -> inspect.Parameter:
@@ -57,10 +63,16 @@ def with_settings(*, without: Sequence[str] = ()) -> Callable[[Command], Command
 
 
 Out = Annotated[Path, option("--out", "DIR", OUTPUT, "The folder to write into.")]
-Title = Annotated[str | None, option("--title", "TEXT", OUTPUT, "The name of the site.")]
+Title = Annotated[
+    str | None, option("--title", "TEXT", OUTPUT, "The name of the site.", callback=_checked_title)
+]
 Csv = Annotated[Path | None, option("--csv", "FILE", OUTPUT, "Save the table as CSV.")]
 Excel = Annotated[bool, option("--excel", None, OUTPUT, "Mark the CSV as UTF-8, for Excel.")]
 AsJson = Annotated[bool, option("--json", None, None, "Print JSON.")]
+UltraHard = Annotated[bool, option("--ultra-hard", None, None, "Obey ultra-hard mode likewise.")]
 Hard = Annotated[bool, option("--hard", None, None, "Obey hard mode, whatever the tree.")]
+Book = Annotated[
+    Path | None, option("--book", "FILE", None, "An opening book; else any in books/.")
+]
 TreeOption = Annotated[Path, option("--tree", "TREE", None, "The tree file.")]
 TreeArgument = Annotated[Path, typer.Argument(metavar="TREE", help="The tree file.")]

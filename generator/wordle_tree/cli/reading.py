@@ -15,9 +15,8 @@ from wordle_tree.progress import Step
 from wordle_tree.text import count_of, name_some
 from wordle_tree.tree.diff import Change, diff_trees
 from wordle_tree.tree.export import FORMATS
-from wordle_tree.tree.format import DEFAULT_PATH, Tree, load
+from wordle_tree.tree.format import DEFAULT_PATH, Tree, load, mode_of
 from wordle_tree.tree.verify import verify as verify_tree
-from wordle_tree.tree.wording import mode_name
 
 
 def _load_verified(path: Path) -> Tree:
@@ -30,7 +29,8 @@ def _load_verified(path: Path) -> Tree:
 
 
 def verify(
-    path: o.TreeArgument = DEFAULT_PATH,
+    path: Annotated[Path | None, typer.Argument(metavar="TREE", help="The tree file.")] = None,
+    named: Annotated[Path | None, o.option("--tree", "TREE", None, "The same.")] = None,
     optimality: Annotated[
         bool, o.option("--optimality", None, None, "Search again, to see if the tree is best.")
     ] = False,
@@ -42,7 +42,9 @@ def verify(
       wordle-tree verify
       wordle-tree verify hard/tree.json --optimality
     """
-    tree = _load_verified(path)
+    if path and named:
+        raise InputError("Name the tree once, with or without --tree.")
+    tree = _load_verified(path or named or DEFAULT_PATH)
     findings = []
     if optimality:
         from wordle_tree.pipeline.optimality import check_optimality
@@ -118,7 +120,7 @@ def diff(
     fields = []
     for name, words in (("Answers", changes.answers), ("Guesses", changes.guesses)):
         fields += [(name, counted(words.added, " added")), ("", counted(words.removed, " removed"))]
-    rules = [f"{mode_name(tree)}, cap of {tree.rules.max_guesses}" for tree in trees]
+    rules = [f"{mode_of(tree)}, cap of {tree.rules.max_guesses}" for tree in trees]
     fields += [
         ("Rules", shown(Change(*rules))),
         ("Strategy", shown(changes.strategy)),

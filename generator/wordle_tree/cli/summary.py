@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from wordle_tree.cli.console import print_fields
 from wordle_tree.text import count_of
-from wordle_tree.tree.format import Tree
+from wordle_tree.tree.format import Tree, mode_of
 from wordle_tree.tree.stats import game_lengths
-from wordle_tree.tree.wording import losses_of, mode_name, opening_of, what_is_proven
+from wordle_tree.tree.wording import losses_of, opening_of, what_is_proven
 
 
 def distribution_of(games: Mapping[int, int]) -> str:
@@ -21,7 +21,7 @@ def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
     lists = f"{count_of(stats.words, 'answer')}, {count_of(len(tree.guesses), 'guess', 'guesses')}"
     fields = [
         ("Lists", lists),
-        ("Strategy", f"{tree.strategy.name}, {mode_name(tree)}, cap of {cap}"),
+        ("Strategy", f"{tree.strategy.name}, {mode_of(tree)}, cap of {cap}"),
         ("Opener", opening_of(tree)),
         ("Total", f"{stats.total:,}"),
         ("Mean", f"{stats.mean:.4f}"),

@@ -2,23 +2,25 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordle_tree.errors import InputError
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.objective import Objective
 from wordle_tree.game.rules import LONGEST_GAME, USUAL_CAP
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Both lists are sorted and of one word length, and every answer is a guess."""
+    """The lists are sorted and of one word length, and every answer is a guess."""
 
     answers: tuple[str, ...]
     guesses: tuple[str, ...]
-    hard: bool = False
+    mode: Mode = Mode.NORMAL
     max_guesses: int = USUAL_CAP
-    weights: tuple[int, ...] | None = None  # one for each answer, if the objective counts them
-    never_lose: bool = False  # whether every guess, not only every answer, has to be won in time
+    objective: Objective = field(default_factory=Objective)
+    vocabulary: tuple[str, ...] | None = None  # what may be played while an answer is left
 
     def __post_init__(self) -> None:
         if not 1 <= self.max_guesses <= LONGEST_GAME:
@@ -28,9 +30,23 @@ class Puzzle:
     def length(self) -> int:
         return len(self.answers[0])
 
+    @property
+    def description(self) -> str:
+        return (
+            f"{len(self.answers):,} answers, {len(self.guesses):,} guesses, "
+            f"{self.mode}, at most {self.max_guesses} guesses"
+            + ", weighted" * bool(self.objective.weights)
+            + ", never losing" * self.objective.never_lose
+            + (f", a vocabulary of {len(self.vocabulary):,}" if self.vocabulary else "")
+        )
+
     @cached_property
     def fingerprint(self) -> str:
-        """Equal exactly when the lists, rules and objective are."""
-        objective = [self.weights, self.never_lose] if self.weights or self.never_lose else []
-        content = json.dumps([self.answers, self.guesses, self.hard, self.max_guesses, *objective])
-        return hashlib.sha256(content.encode()).hexdigest()
+        """Equal exactly when every position has the same least cost. Stored files have it."""
+        (hard, ultra_hard), weights = self.mode.flags, self.objective.weights
+        parts: list[object] = [self.answers, self.guesses, hard, self.max_guesses]
+        if weights or self.objective.never_lose:
+            parts += [weights, self.objective.never_lose]
+        if ultra_hard or self.vocabulary:
+            parts.append({"ultra_hard": ultra_hard, "vocabulary": self.vocabulary})
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

@@ -1,11 +1,11 @@
-"""The rules of the game in plain Python: colours, hard mode, and how people type both."""
+"""The rules of the game in plain Python: colours, and how people type them."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from wordle_tree.errors import InputError
+from wordle_tree.text import quoted
 
 MIN_LENGTH, MAX_LENGTH = 2, 10
 LONGEST_GAME = 100
@@ -51,28 +51,18 @@ def greyest_first(branches: Mapping[str, Branch]) -> dict[str, Branch]:
     return dict(sorted(branches.items(), key=lambda item: item[0].replace("G", "Z")))
 
 
-def broken_hint(guess: str, row: Row) -> str | None:
-    """Say why hard mode forbids `guess` after `row`, if it does."""
-    tiles = list(zip(row.guess, row.colours, strict=True))
-    for place, (letter, shown) in enumerate(tiles):
-        if shown == "G" and guess[place] != letter:
-            return f"letter {place + 1} must be {letter}"
-    for letter, times in Counter(letter for letter, shown in tiles if shown != "B").items():
-        if guess.count(letter) < times:
-            return f"it must contain {letter}" + (f" {times} times" if times > 1 else "")
-    return None
-
-
 def parse_colours(typed: str, length: int) -> str:
     marks = "".join(typed.replace(_EMOJI_STYLE, "").upper().split())
     for mark in marks:
         if mark not in TYPED_COLOURS:
             raise InputError(
-                f"{mark!r} in {typed!r} is not a colour. Use B for grey, Y for yellow and G for "
-                "green, or 0, 1 and 2, or the shared squares."
+                f"{mark!r} in {quoted(typed)} is not a colour. Use B for grey, Y for yellow and "
+                "G for green, or 0, 1 and 2, or the shared squares."
             )
     if len(marks) != length:
-        raise InputError(f"{typed!r} has {len(marks)} colours, but words have {length} letters.")
+        raise InputError(
+            f"{quoted(typed)} has {len(marks)} colours, but words have {length} letters."
+        )
     return "".join(TYPED_COLOURS[mark] for mark in marks)
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordle_tree.arrays import Array
+from wordle_tree.board.board import Board
+from wordle_tree.board.grow import Played, grow, next_fixed
 from wordle_tree.greedy.position import Position
 from wordle_tree.greedy.strategies import Strategy
-from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import Played, after_opening, grow
 from wordle_tree.tree.format import Node
 
 _DECIMALS = 9  # coarse enough that float noise never decides a tie
@@ -24,11 +24,13 @@ class Greedy:
 
     def tree(self, opening: Played = ()) -> Node:
         def choose(words: Array, played: Played) -> int:
+            if (fixed := next_fixed(board, opening, words, played)) is not None:
+                return fixed
             rows = board.answers.searchsorted(words).astype(np.uint32)
-            return self._choose(rows, played[-1] if played else None)
+            return self._choose(rows, played)
 
         board = self.board
-        return grow(board, board.answers, after_opening(board, opening, choose))
+        return grow(board, board.answers, choose)
 
     def ranking(self) -> tuple[Array, Array]:
         """Return the first guesses and their scores, best first."""
@@ -38,7 +40,7 @@ class Greedy:
         order = np.lexsort((~np.isin(guesses, board.answers), self._costs(scores)))
         return guesses[order], scores[order]
 
-    def _choose(self, rows: Array, previous: int | None) -> int:
+    def _choose(self, rows: Array, played: Played) -> int:
         answers = self.board.answers[rows]
         in_endgame = len(rows) <= self.endgame
         if in_endgame and self.weights is not None:
@@ -46,10 +48,8 @@ class Greedy:
             guesses = answers[weights == weights.max()]
         elif in_endgame or self.candidates_only or self.strategy.answers_only:
             guesses = answers
-        elif previous is None:
-            guesses = self.board.all_guesses
         else:
-            guesses = self.board.legal_after(previous, answers[0])
+            guesses = np.sort(self.board.legal_after(played, answers[0], advised=True))
 
         costs = self._costs(self._scores(rows, guesses))
         best = guesses[costs == costs.min()]

@@ -3,22 +3,26 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from importlib.resources import as_file, files
-from itertools import chain, pairwise, repeat, zip_longest
+from itertools import chain, groupby, pairwise, repeat, zip_longest
+from operator import attrgetter
 from os import PathLike, fspath
 from pathlib import Path
 from typing import NamedTuple
 
 from dateutil.parser import parse
 
+from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.lists.listing import Entry, Listing, Reading
 from wordle_tree.lists.reader import read_listing
+from wordle_tree.text import quoted
 
 BUNDLED = "nyt"
 _DATE = re.compile(r"\d{1,4}([-/.])\w{1,9}\1\d{1,4}.*|[a-z]{3,9}[- ]\d\d?,?[- ]\d{4}|20\d{6}", re.I)
 _NUMBER = re.compile(r"\d+(?:,\d{3})*")
 _PUZZLE_NUMBER = re.compile(r"#|no\.?|nr\.?|num|.*number|puzzle.*|game|days_since.*")
+_EXCEL_DAY, _EXCEL_START = re.compile(r"[3-6]\d{4}([.,]\d+)?"), date(1899, 12, 30)
 _ROW_NUMBER = "", "index", "id", "row"
 
 
@@ -27,7 +31,13 @@ class Day(NamedTuple):
     word: str
 
 
-def read_history(source: str | PathLike[str], reading: Reading) -> list[Day]:
+def read_history(
+    source: str | PathLike[str],
+    reading: Reading,
+    newest_first: bool = False,
+    *,
+    needs_order: bool = False,
+) -> list[Day]:
     """The order comes from the dates, else from the puzzles' numbers, else from the file."""
     if fspath(source).lower() == BUNDLED:
         with as_file(files("wordle_tree.data") / f"{BUNDLED}-history.csv") as path:
@@ -35,13 +45,32 @@ def read_history(source: str | PathLike[str], reading: Reading) -> list[Day]:
     else:
         listing = read_listing(Path(source), reading)
     entries = listing.entries
+    _refuse_whole_games(listing)
     if dates := _dates(listing, entries):
         days = [Day(day, entry.word) for day, entry in zip(dates, entries, strict=True)]
         return sorted(dict.fromkeys(days))
-    return [Day(None, entry.word) for entry in _by_numbers(listing, entries)]
+    entries = _by_numbers(listing, entries, newest_first, needs_order)
+    return [Day(None, entry.word) for entry in entries]
 
 
-def _by_numbers(listing: Listing, entries: list[Entry]) -> list[Entry]:
+def _refuse_whole_games(listing: Listing) -> None:
+    """A list that is wrapped has lines of one length, which start with different words."""
+    lines = [
+        [entry.word for entry in run] for _, run in groupby(listing.entries, attrgetter("place"))
+    ]
+    firsts, lengths = [line[0] for line in lines], [len(line) for line in lines]
+    is_uneven = len({*lengths[:-1]}) > 1 or lengths[-1] > lengths[0]
+    are_rows = 2 * lengths.count(1) < len(lines) and max(lengths) <= 2 * USUAL_CAP
+    if are_rows and (is_uneven or len({*firsts}) < len(firsts)):
+        raise listing.error(
+            "each line looks like a whole game, but only the answers are wanted, one a line. "
+            "To go through a game, give its words to `wordle-tree review`."
+        )
+
+
+def _by_numbers(
+    listing: Listing, entries: list[Entry], newest_first: bool, needs_order: bool
+) -> list[Entry]:
     """Sort by the puzzles' numbers. Others, such as days of a month, only tell the direction."""
     trends: dict[bool, set[bool]] = {False: set(), True: set()}
     columns = zip_longest(*(entry.cells for entry in entries), fillvalue="")
@@ -56,17 +85,31 @@ def _by_numbers(listing: Listing, entries: list[Entry]) -> list[Entry]:
     rising = trends[False] or trends[True]
     if len(rising) > 1:
         raise listing.error('cannot tell which end is oldest. Head a column "date" or "number".')
-    end = "last" if rising == {False} else "first"
-    listing.note(f"found no whole dates or puzzle numbers, and took the {end} word as the oldest")
+    words = [entry.word for entry in entries]
+    if needs_order and len({*words}) > 2 and words == sorted(words):
+        raise listing.error(
+            "it is in alphabetical order and has no dates, so it cannot show what came lately. "
+            "Add the dates, or rule its words out with --exclude."
+        )
+    end = "last" if newest_first or rising == {False} else "first"
+    advice = "; if it is the newest, add --newest-first" * (end == "first")
+    listing.note(
+        f"found no whole dates or puzzle numbers, and took the {end} word as the oldest{advice}"
+    )
     return entries[::-1] if end == "last" else entries
 
 
 def _dates(listing: Listing, entries: list[Entry]) -> list[date] | None:
     """Of the orders of day, month and year, take what suits all rows with the smallest steps."""
-    columns = zip_longest(*(entry.cells for entry in entries), fillvalue="")
+    columns = [*zip_longest(*(entry.cells for entry in entries), fillvalue="")]
+    headed = [cells for name, cells in zip(listing.header, columns, strict=False) if name == "date"]
+    if headed and all(map(_EXCEL_DAY.fullmatch, headed[0])):
+        return [_EXCEL_START + timedelta(int(cell[:5])) for cell in headed[0]]
     dated = ([cell * bool(_DATE.fullmatch(cell)) for cell in cells] for cells in columns)
     texts: list[str] = max(dated, key=lambda cells: len({*cells} - {""}), default=[])
     if 2 * sum(map(bool, texts)) <= len(texts):
+        if headed and (unread := next(filter(None, headed[0]), "")):
+            listing.note(f"passed over the column of dates, which has {quoted(unread)}")
         return None
     readings = [[_date(text, order) for text in texts] for order in ("mdy", "dmy", "ymd")]
     whole = [[day for day in reading if day] for reading in readings if None not in reading]
@@ -84,5 +127,5 @@ def _date(text: str, order: str) -> date | None:
         return None
     with suppress(ValueError, OverflowError):
         order = order if lead else "mdy"
-        return parse(text, dayfirst=order == "dmy", yearfirst=order == "ymd").date()
+        return parse(text, dayfirst=order == "dmy", yearfirst=order == "ymd", ignoretz=True).date()
     return None

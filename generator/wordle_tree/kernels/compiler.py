@@ -26,7 +26,7 @@ def kernel(function: Function) -> Function:
 
 
 def macro(function: Function) -> Function:
-    """For helpers that return arrays, which without reference counts no real function can."""
+    """For helpers that return arrays, or call `solve`. No real function can do either."""
     return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))
 
 

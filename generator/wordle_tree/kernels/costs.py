@@ -5,12 +5,11 @@ A cost is one number, `lost * LOSS + total`, so that costs add up and compare in
 """
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import formula, helper
+from wordle_tree.kernels.compiler import formula, helper, int64
 from wordle_tree.kernels.view import View
 
 _TOTAL_BITS = 35
 LOSS = 1 << _TOTAL_BITS  # over twice any total. As a limit, it forbids losing
-ANY_TOTAL = LOSS // 2  # as a limit, the same, but losses are not settled before totals
 UNBOUNDED = 1 << 61  # as a limit, it allows anything
 
 
@@ -33,7 +32,7 @@ def total_in(cost: int) -> int:
 def slack(limit: int, others: int) -> int:
     """The limit that is left for one group. Where a loss is to spare, any total will do."""
     share = limit - others
-    return losses_below(share) if total_in(share) > ANY_TOTAL else share
+    return losses_below(share) if total_in(share) > LOSS // 2 else share
 
 
 @formula
@@ -57,6 +56,9 @@ def total_by_score(mass: int, score: int) -> int:
 @helper
 def weigh(view: View, rows: Array) -> tuple[int, int]:
     """The weight and the stake of a set."""
+    first, last = view.members[rows[0]], view.members[rows[-1]]
+    if first["weight"] == last["weight"] and first["stake"] == last["stake"]:
+        return int64(first["weight"]) * len(rows), int64(first["stake"]) * len(rows)
     mass = stake = 0
     for row in rows:
         mass += view.members[row]["weight"]
@@ -76,7 +78,7 @@ def at_best(view: View, rows: Array, left: int) -> int:
 @helper
 def scores_by_stake(view: View, left: int) -> bool:
     """With two guesses left, the losses follow from a scan of the stakes."""
-    return left == 2 and view.staked_apart
+    return left == 2 and view.counts_losses
 
 
 @helper
@@ -104,7 +106,7 @@ def bound_by_score(
     Both parts of `floor` hold whatever the other is, and so do those of the result.
     """
     mass, stake = weigh(view, rows)
-    lightest = 1 if scores_by_stake(view, left) else view.members[rows[-1]]["worth"]
+    lightest = 1 if scores_by_stake(view, left) else view.members[rows[-1]]["points"]
     first = max(min(groups, score // lightest), 1)
     lost, extra = _beyond_reach(view, rows, left, first, max(groups, 2), is_family)
     total = total_in(floor)

@@ -4,8 +4,22 @@ import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.compiler import helper
+from wordle_tree.kernels.lanes import (
+    add_at_most,
+    both,
+    equal,
+    excess,
+    fill,
+    greater,
+    largest,
+    load,
+    store,
+    widen,
+)
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import FAMILY_CODES, Workspace
+
+_POINTS_A_PAIR = 2  # beside 1 for a group; from 1 to 8 are about as quick
 
 
 def family_codes(spelling: Array) -> Array:
@@ -37,9 +51,32 @@ def is_family(view: View, work: Workspace, rows: Array) -> bool:
 
 
 @helper
-def take_largest_family(view: View, work: Workspace, rows: Array, left: int) -> int:
-    """Part `rows` into `work.kin[left]`: a large family, whose size is returned, and the rest."""
-    size, model, open_place = 0, 0, 0
+def count_kin(work: Workspace, members: Array) -> None:
+    for member in members:
+        member["kin"] = 0
+    for place in range(work.families.shape[1]):
+        for member in members:
+            work.tally[work.families[member["word"], place]] += 1
+        for member in members:
+            member["kin"] = max(member["kin"], work.tally[work.families[member["word"], place]])
+        for member in members:
+            work.tally[work.families[member["word"], place]] = 0
+
+
+@helper
+def list_kin(view: View, work: Workspace, rows: Array, turn: int, left: int) -> int:
+    """Put the rows that may be in a family of more than `left` into `work.kin`, and count them."""
+    count = 0
+    for row in rows:
+        work.kin[turn, 1, np.uint64(count)] = row
+        count += view.members[row]["kin"] > left
+    return count
+
+
+@helper
+def take_largest_family(view: View, work: Workspace, count: int, turn: int, left: int) -> int:
+    """Take a family of more than `left` out of the rows from `list_kin`. Return its size, or 0."""
+    rows, size, model, open_place = work.kin[turn, 1, :count], 0, 0, 0
     for place in range(work.families.shape[1]):
         for row in rows:
             word = view.members[row]["word"]
@@ -49,16 +86,66 @@ def take_largest_family(view: View, work: Workspace, rows: Array, left: int) -> 
                 size, model, open_place = work.tally[code], word, place
         for row in rows:
             work.tally[work.families[view.members[row]["word"], place]] = 0
-    work.meter[0]["spent"] += 4 * len(rows)
+    work.control[0]["spent"] += 4 * count
     if size <= left:
         return 0
 
     size = 0
-    for index in range(len(rows)):
+    for index in range(count):
         row = rows[index]
         if _are_kin(work.spelling, model, view.members[row]["word"], open_place):
-            work.kin[left, 0, size] = row
+            work.kin[turn, 0, size] = row
             size += 1
         else:
-            work.kin[left, 1, index - size] = row
-    return size
+            rows[index - size] = row
+    return size * (size > left)
+
+
+@helper
+def _list_pairs(view: View, work: Workspace, rows: Array, turn: int, least: int) -> int:
+    """Put the pairs of rows in each family of `least` or more into `work.rows`. Count them."""
+    pairs, codes, earlier, count = work.rows[turn], work.notes[0], work.notes[1], 0
+    for place in range(work.families.shape[1]):
+        for index in range(len(rows)):
+            codes[index] = work.families[view.members[rows[index]]["word"], place]
+            work.tally[codes[index]] += 1
+        for index in range(len(rows)):  # a large family's tally becomes its last index, inverted
+            last, earlier[index] = work.tally[codes[index]], index
+            if last >= least or last < 0:
+                work.tally[codes[index]], earlier[index] = ~index, ~last if last < 0 else index
+            other = index
+            while earlier[other] != other and count < len(pairs) // 2:
+                other = earlier[other]
+                pairs[2 * count], pairs[2 * count + 1] = rows[index], rows[other]
+                count += 1
+        for code in codes[: len(rows)]:
+            work.tally[code] = 0
+    return count
+
+
+@helper
+def favour_parting_families(view: View, work: Workspace, rows: Array, turn: int, left: int) -> int:
+    """Add to each useful guess's score for the pairs of a family that it parts. Return the best.
+
+    A game is nearly always lost within a family, so this finds a guess that loses none far sooner.
+    """
+    count = _list_pairs(view, work, rows, turn, left - 1)
+    scores, labels, best = work.scores[turn], view.labels, 0
+    useless, step = (
+        view.members[rows[0]]["points"],
+        view.members[rows[-1]]["points"] * _POINTS_A_PAIR,
+    )
+    for block in range(len(view.blocks)):
+        if count and work.block_best[turn, block]:
+            score, parted = load(scores[block]), fill(scores, 0)
+            for index in range(count):
+                one, other = work.rows[turn, 2 * index], work.rows[turn, 2 * index + 1]
+                is_same = equal(load(labels[one, block]), load(labels[other, block]))
+                parted = add_at_most(parted, widen(excess(fill(labels, min(step, 255)), is_same)))
+            score = add_at_most(score, both(parted, greater(score, fill(scores, useless))))
+            store(scores[block], score)
+            work.block_best[turn, block] = largest(score)
+            work.control[0]["spent"] += count // 2
+        best = max(best, work.block_best[turn, block])
+    work.control[0]["spent"] += 3 * len(rows)
+    return best

@@ -18,7 +18,7 @@ from numpy.typing import DTypeLike
 from wordle_tree.arrays import Array
 
 LANES = 64
-_CACHE_LINE = 64
+CACHE_LINE = 64
 _BLOCKS_AHEAD = 4
 _BYTE_SHUFFLES = (
     ("+avx512bw", "llvm.x86.avx512.pshuf.b.512", 64),
@@ -36,8 +36,8 @@ def blocks_for(columns: int) -> int:
 def lane_array(*shape: int, dtype: DTypeLike) -> Array:
     """Zeros of shape `(*shape, LANES)`, placed so that no vector straddles a cache line."""
     size = math.prod(shape) * LANES * np.dtype(dtype).itemsize
-    memory = np.zeros(size + _CACHE_LINE, np.uint8)
-    start = -memory.ctypes.data % _CACHE_LINE
+    memory = np.zeros(size + CACHE_LINE, np.uint8)
+    start = -memory.ctypes.data % CACHE_LINE
     return memory[start : start + size].view(dtype).reshape(*shape, LANES)
 
 
@@ -70,34 +70,47 @@ def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
     return builder.call(function, values)
 
 
-def _address(context: Any, builder: Any, row_type: Any, row: Any) -> Any:
+def address_of(context: Any, builder: Any, row_type: Any, row: Any) -> Any:
+    """An array's data, as an opaque pointer. llvmlite would skip a cast to one."""
     data = context.make_array(row_type)(context, builder, row).data
-    return builder.bitcast(data, _vector_of(row_type.dtype).as_pointer())
+    return ir.FormattedConstant(ir.PointerType(), data.get_reference())
 
 
 def _load(_: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, row, values[0]), align=1)
+        address = address_of(context, builder, row, values[0])
+        return builder.load(address, align=1, typ=_vector_of(row.dtype))
 
     return LanesType(row.dtype)(row), emit
 
 
 def _store(_: Any, row: Any, lanes: Any) -> Any:
     def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
-        builder.store(values[1], _address(context, builder, row, values[0]), align=1)
+        builder.store(values[1], address_of(context, builder, row, values[0]), align=1)
 
     return types.void(row, LanesType(row.dtype)), emit
 
 
-def _prefetch(_: Any, row: Any) -> Any:
-    def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
-        address, flag = _address(context, builder, row, values[0]), ir.IntType(32)
-        ahead = builder.bitcast(builder.gep(address, [flag(_BLOCKS_AHEAD)]), cgutils.voidptr_t)
-        signature = ir.FunctionType(ir.VoidType(), [ahead.type, flag, flag, flag])
-        function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
-        builder.call(function, [ahead, flag(0), flag(2), flag(1)])  # read, into L2, as data
+def _prefetch(blocks_ahead: int) -> Any:
+    def typer(_: Any, row: Any) -> Any:
+        def emit(context: Any, builder: Any, _: Any, values: Any) -> None:
+            address, flag = address_of(context, builder, row, values[0]), ir.IntType(32)
+            ahead = builder.gep(address, [flag(blocks_ahead)], source_etype=_vector_of(row.dtype))
+            signature = ir.FunctionType(ir.VoidType(), [ahead.type, flag, flag, flag])
+            function = cgutils.get_or_insert_function(builder.module, signature, "llvm.prefetch.p0")
+            builder.call(function, [ahead, flag(0), flag(2), flag(1)])  # read, into L2, as data
 
-    return types.void(row), emit
+        return types.void(row), emit
+
+    return intrinsic(typer)
+
+
+def _lanes_of(_: Any, like: Any, bits: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        flags = builder.bitcast(values[1], ir.VectorType(ir.IntType(1), LANES))
+        return builder.sext(flags, _vector_of(like.dtype))
+
+    return LanesType(like.dtype)(like, types.int64), emit
 
 
 def _fill(_: Any, like: Any, number: Any) -> Any:
@@ -195,7 +208,9 @@ def _bit_in(word: int) -> Any:
 
 load = intrinsic(_load)  # load(row): the 64 numbers of a contiguous array
 store = intrinsic(_store)  # store(row, lanes)
-prefetch = intrinsic(_prefetch)  # prefetch(row): the blocks that follow it will be needed soon
+prefetch = _prefetch(_BLOCKS_AHEAD)  # prefetch(row): the blocks that follow it will be needed soon
+prefetch_start = _prefetch(0)  # prefetch_start(row): its first numbers will
+lanes_of = intrinsic(_lanes_of)  # lanes_of(array, bits): true for each set bit
 fill = intrinsic(_fill)  # fill(array, number): `number` in every lane, in the array's dtype
 widen = intrinsic(_widen)  # to twice the bits a lane
 to_16_bits = intrinsic(_to_16_bits)
@@ -222,3 +237,4 @@ count_bits = _unary(lambda builder, a: _call(builder, "ctpop", a.type, a))
 largest = _unary(_largest, types.int64)
 set_lanes = _unary(_set_lanes, types.int64)  # a bit for each lane that is not zero
 lowest_bit = _unary(lambda builder, bits: builder.cttz(bits, ir.IntType(1)(0)))
+bit_count = _unary(lambda builder, bits: builder.ctpop(bits))

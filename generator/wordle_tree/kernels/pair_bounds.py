@@ -13,10 +13,10 @@ import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import FEW
-from wordle_tree.kernels.compiler import helper, int64
+from wordle_tree.kernels.compiler import helper, int64, kernel
 from wordle_tree.kernels.costs import UNBOUNDED
+from wordle_tree.kernels.legal import mark_legal
 from wordle_tree.kernels.scan import scan
-from wordle_tree.kernels.table import NO_GUESS
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
 
@@ -54,10 +54,8 @@ def _class_of(answer: Array, opener: Array, first: int, second: int) -> int:
 
 
 @helper
-def _scan_classes(
-    view: View, work: Workspace, left: int, opener: int, places: Array, scores: Array
-) -> None:
-    rows, classes = work.kin[left, 0], work.kin[left, 1]
+def _scan_classes(view: View, work: Workspace, opener: int, places: Array, scores: Array) -> None:
+    rows, classes = work.kin[0, 0], work.kin[0, 1]
     for row in range(len(scores)):
         answer = work.spelling[view.members[row]["word"]]
         classes[row] = _class_of(answer, work.spelling[opener], places[0], places[1])
@@ -71,22 +69,26 @@ def _scan_classes(
         if not is_known:
             best = _ANY_SCORE
             if size > FEW and not work.stop[0]:
-                whole, no = int64(UNBOUNDED), bool(0)  # literals would compile the scan again
-                best = scan(view, work, rows[:size], left, int64(NO_GUESS), whole, no, no)[0]
+                zero, no = int64(0), bool(0)  # literals would compile the scan again
+                mark_legal(view, work, rows, zero)
+                best = scan(view, work, rows[:size], zero, zero, int64(UNBOUNDED), no, no)[0]
             for row in rows[:size]:
                 scores[row] = best
 
 
-@helper
-def score_limit(
-    view: View, work: Workspace, pairs: PairBounds, left: int, opener: int, row: int
-) -> int:
-    """The highest score that a guess can have on the group that `opener` puts `row` in."""
-    limit = _ANY_SCORE
+@kernel
+def note_class_scores(view: View, work: Workspace, pairs: PairBounds, opener: int) -> None:
+    """For each row, the highest score that a guess can have on the group that `opener` gives it."""
+    limits = work.class_scores[: len(view.members)]
+    for row in range(len(limits)):
+        limits[row] = _ANY_SCORE
     for k in range(len(pairs.places)):
         pair = pairs.pair_of[opener, k]
         if pair != _RARE:
-            if not pairs.scores[pair, row]:
-                _scan_classes(view, work, left, opener, pairs.places[k], pairs.scores[pair])
-            limit = min(limit, pairs.scores[pair, row])
-    return limit
+            scores, unknown = pairs.scores[pair], 0
+            for score in scores:
+                unknown += score == 0
+            if unknown:
+                _scan_classes(view, work, opener, pairs.places[k], scores)
+            for row in range(len(limits)):
+                limits[row] = min(limits[row], scores[row])

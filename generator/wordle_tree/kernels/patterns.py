@@ -55,16 +55,22 @@ def _share(letters: Array, key: int) -> Lanes:
 
 @kernel
 def fill_patterns(
-    letters: Array, answers: Array, keys: Array, held: Array, shares: Array, patterns: Array
+    letters: Array,
+    spelling: Array,
+    answers: Array,
+    keys: Array,
+    held: Array,
+    shares: Array,
+    patterns: Array,
 ) -> None:
-    """Set `patterns[row, block]` for each spelt-out answer, as the sum of its letters' shares.
+    """Set `patterns[row, block]` for each answer, as the sum of its letters' shares.
 
     Many answers have a letter in the same places, so `shares[place, slot]` keeps a run of blocks
-    for the key in `held[place, slot]`. `keys` is scratch, shaped like `answers`.
+    for the key in `held[place, slot]`. `keys[row, place]` is scratch too.
     """
-    length = answers.shape[1]
+    length = spelling.shape[1]
     for row in range(len(answers)):
-        _note_letters(answers[row], keys[row])
+        _note_letters(spelling[answers[row]], keys[row])
     for start in range(0, len(letters), RUN):
         count = min(RUN, len(letters) - start)
         for place in range(length):
@@ -93,6 +99,8 @@ def _slot(key: int) -> int:
 
 @kernel
 def spell_blocks(spelling: Array, words: Array, letters: Array) -> None:
+    for place in range(spelling.shape[1]):
+        store(letters[len(letters) - 1, place], fill(letters, 0))
     for column in range(len(words)):
         for place in range(spelling.shape[1]):
             letters[column // LANES, place, column % LANES] = spelling[words[column], place]

@@ -1,12 +1,11 @@
 """The search's scan: a score for how well each guess of a view splits a set.
 
-The score is the worth of the first word of each group, and that of the guess again if it is in the
-set. Where every worth is 1, that is the number of groups, plus one for a chance to win.
+The score adds up the points of the first word of each group, and those of the guess again if it is
+in the set. Where every word has 1, that is the number of groups, plus one for a chance to win.
 """
 
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.compiler import helper, int64, kernel
-from wordle_tree.kernels.hints import legal_lanes, note_hints
 from wordle_tree.kernels.lanes import (
     LANES,
     Lanes,
@@ -22,6 +21,7 @@ from wordle_tree.kernels.lanes import (
     excess,
     fill,
     greater,
+    lanes_of,
     largest,
     load,
     lowest_bit,
@@ -35,7 +35,7 @@ from wordle_tree.kernels.lanes import (
 )
 from wordle_tree.kernels.table import NO_GUESS
 from wordle_tree.kernels.view import View
-from wordle_tree.kernels.workspace import Workspace
+from wordle_tree.kernels.workspace import LISTED, Workspace
 
 _PAIRS_A_PASS = 11  # a pass of the bit sets takes as long as comparing each word with this many
 
@@ -47,26 +47,33 @@ def _fetch(labels: Array) -> Lanes:
 
 
 @helper
-def _count_by_pairs(labels: Array, block: int, rows: Array, scratch: Array) -> Lanes:
-    """Count the labels that differ from every earlier one, two words at a time."""
+def _count_by_pairs(labels: Array, block: int, rows: Array, needed: int, scratch: Array) -> Lanes:
+    """Count the labels that differ from every earlier one, two words at a time.
+
+    The counts are all 0 as soon as none could reach `needed`.
+    """
     odd = len(rows) % 2
     count = fill(labels, odd)
     store(scratch[0], _fetch(labels[rows[0], block]))
     for index in range(odd, len(rows), 2):
+        if not _reaches(labels, count, needed - (len(rows) - index)):
+            return fill(labels, 0)
         first_is_new, second_is_new = _next_pair(labels, block, rows, index, scratch)
         count = add(count, add(first_is_new, second_is_new))
     return count
 
 
 @helper
-def _weigh_by_pairs(labels: Array, block: int, rows: Array, worth: Array, work: Workspace) -> Lanes:
+def _weigh_by_pairs(
+    labels: Array, block: int, rows: Array, points: Array, work: Workspace
+) -> Lanes:
     odd = len(rows) % 2
-    score = fill(work.scores, odd * worth[0])
+    score = fill(work.scores, odd * points[0])
     store(work.scratch[0], _fetch(labels[rows[0], block]))
     for index in range(odd, len(rows), 2):
         first_is_new, second_is_new = _next_pair(labels, block, rows, index, work.scratch)
-        score = add(score, multiply(widen(first_is_new), fill(work.scores, worth[index])))
-        score = add(score, multiply(widen(second_is_new), fill(work.scores, worth[index + 1])))
+        score = add(score, multiply(widen(first_is_new), fill(work.scores, points[index])))
+        score = add(score, multiply(widen(second_is_new), fill(work.scores, points[index + 1])))
     return score
 
 
@@ -112,7 +119,7 @@ def _marked(seen: Lanes) -> Lanes:
 
 
 @helper
-def count_by_bits(
+def _count_by_bits(
     labels: Array, block: int, rows: Array, span: int, needed: int
 ) -> tuple[Lanes, int]:
     """Give each lane a bit set of the labels seen, filled four words a pass. Count the passes too.
@@ -138,27 +145,27 @@ def count_by_bits(
 
 @helper
 def _weigh_by_bits(
-    labels: Array, block: int, rows: Array, span: int, worth: Array, work: Workspace
+    labels: Array, block: int, rows: Array, span: int, points: Array, work: Workspace
 ) -> Lanes:
-    """Wherever the worth steps down, every group seen so far earns that step."""
+    """Wherever the points step down, every group seen so far earns that step."""
     score, zero = fill(work.scores, 0), fill(labels, 0)
     for start in range(0, span, 32 * labels.itemsize):
         seen = zero, zero, zero, zero
         for index in range(len(rows)):
             seen = _mark(seen, labels, _fetch(labels[rows[index], block]), start)
-            step = worth[index] - worth[index + 1]
+            step = points[index] - points[index + 1]
             if step:
                 score = add(score, multiply(widen(_marked(seen)), fill(work.scores, step)))
     return score
 
 
 @helper
-def _note_worth(view: View, rows: Array, by_count: bool, worth: Array, sums: Array) -> None:
-    """List each row's worth, then a 0, and the sum of those before it."""
-    sums[0] = worth[len(rows)] = 0
+def _note_points(view: View, rows: Array, by_count: bool, points: Array, sums: Array) -> None:
+    """List each row's points, then a 0, and the sum of those before it."""
+    sums[0] = points[len(rows)] = 0
     for index in range(len(rows)):
-        worth[index] = 1 if by_count else view.members[rows[index]]["worth"]
-        sums[index + 1] = sums[index] + worth[index]
+        points[index] = 1 if by_count else view.members[rows[index]]["points"]
+        sums[index + 1] = sums[index] + points[index]
 
 
 @helper
@@ -166,113 +173,123 @@ def _work(labels: Array, size: int, by_pairs: bool, passes: int) -> int:
     return int64(4 + size * (size if by_pairs else _PAIRS_A_PASS * passes) * labels.itemsize // 6)
 
 
+@helper
+def _passes(view: View, block: int) -> int:
+    return int64((view.blocks[block]["span"] - 1) // (32 * view.labels.itemsize) + 1)
+
+
+@helper
+def count_groups(
+    view: View, work: Workspace, block: int, rows: Array, needed: int
+) -> tuple[Lanes, int]:
+    """The groups that each guess of a block makes, or 0 if none makes `needed`; and the work."""
+    labels, span = view.labels, view.blocks[block]["span"]
+    may_end_early = needed > 0 and span == view.blocks[block]["ceiling"] and view.is_sorted
+    if len(rows) <= _PAIRS_A_PASS * (1 if may_end_early else _passes(view, block)):
+        counts = _count_by_pairs(labels, block, rows, needed, work.scratch)
+        return counts, _work(labels, len(rows), True, 0)
+    counts, passes = _count_by_bits(labels, block, rows, span, needed)
+    return counts, _work(labels, len(rows), False, passes)
+
+
 @kernel
 def scan(
     view: View,
     work: Workspace,
     rows: Array,
-    left: int,
-    hinted_by: int,
+    turn: int,
+    best: int,
     wanted: int,
     by_count: bool,
     stop_early: bool,
 ) -> tuple[int, int, int]:
-    """Fill `work.scores[left]`. Return the best score, a limit on the groups, and maybe a guess.
+    """Score the guesses that `mark_legal` marked, into `work.scores[turn]`.
 
+    Return the best score, or `best` if that is higher; a limit on the groups; and maybe a guess.
     Guesses whose score can be neither the best nor as high as `wanted` may be left out, as 0.
-    With `by_count`, every worth is 1. With `stop_early`, the scan ends at the first guess that
-    leaves only singles, and returns it.
+    With `by_count`, every word has 1 point. With `stop_early`, the scan ends at the first guess
+    that leaves only singles, and returns it.
     """
-    size, labels = len(rows), view.labels
-    scores, block_best = work.scores[left], work.block_best[left]
-    worth, sums = work.notes[0], work.notes[1]
-    _note_worth(view, rows, by_count, worth, sums)
-    is_even = worth[0] == worth[size - 1]
-    guess, answer = work.spelling[hinted_by], work.spelling[view.members[rows[0]]["word"]]
-    if hinted_by != NO_GUESS:
-        note_hints(guess, answer, work.copies)
+    size, labels, control = len(rows), view.labels, work.control[0]
+    scores, block_best = work.scores[turn], work.block_best[turn]
+    points, sums = work.notes[0], work.notes[1]
+    _note_points(view, rows, by_count, points, sums)
+    has_listed = work.standing[view.members[rows[0]]["word"]] == LISTED
+    control["scans"] += 1
 
-    for block in range(len(view.ceiling)):
+    for block in range(len(view.blocks)):
         block_best[block] = 0
     for index in range(size - 1, -1, -1):  # for now, the most that a chance to win adds
-        block_best[view.members[rows[index]]["column"] // LANES] = worth[index]
+        block_best[view.members[rows[index]]["column"] // LANES] = points[index]
 
-    best = spent = 0
-    for block in range(len(view.ceiling)):
+    spent = barred = 0
+    for block in range(len(view.blocks)):
         needed, block_best[block] = min(wanted, best + 1) - block_best[block], 0
-        if sums[min(view.ceiling[block], size)] < needed:
+        reserved = view.blocks[block]["reserved"] * has_listed
+        barred, bits = barred | reserved, work.legal[block] & ~reserved
+        if not bits or sums[min(view.blocks[block]["ceiling"], size)] < needed:
             continue
-        legal = fill(labels, -1)
-        if hinted_by != NO_GUESS:
-            legal = legal_lanes(view.letters[block], guess, answer, work.copies)
-            spent += 4
-            if not set_lanes(legal):
-                continue
-        span = view.span[block]
-        passes = span // (32 * labels.itemsize) + 1
-        may_end_early = is_even and needed > 0 and span == view.ceiling[block]
-        by_pairs = size <= _PAIRS_A_PASS * (1 if may_end_early else passes)
-        if is_even:
-            least = needed if worth[0] == 1 else -(-needed // worth[0])
-            if by_pairs:
-                count = _count_by_pairs(labels, block, rows, work.scratch)
-            else:
-                count, passes = count_by_bits(labels, block, rows, span, least)
-            spent += _work(labels, size, by_pairs, passes)
+        legal = lanes_of(labels, bits)
+        if points[0] == points[size - 1]:
+            least = needed if points[0] == 1 else -(-needed // points[0])
+            count, effort = count_groups(view, work, block, rows, least)
+            spent += effort
             if not _reaches(labels, both(count, legal), least):
                 continue
-            score = multiply(widen(both(count, legal)), fill(scores, worth[0]))
+            score = multiply(widen(both(count, legal)), fill(scores, points[0]))
         else:
-            spent += _work(labels, size, by_pairs, passes)
+            by_pairs = size <= _PAIRS_A_PASS * _passes(view, block)
+            spent += _work(labels, size, by_pairs, _passes(view, block))
             if by_pairs:
-                score = _weigh_by_pairs(labels, block, rows, worth, work)
+                score = _weigh_by_pairs(labels, block, rows, points, work)
             else:
-                score = _weigh_by_bits(labels, block, rows, span, worth, work)
+                span = view.blocks[block]["span"]
+                score = _weigh_by_bits(labels, block, rows, span, points, work)
             score = multiply(score, widen(both(legal, fill(labels, 1))))
         store(scores[block], score)
         block_best[block] = largest(score)
         best = max(best, block_best[block])
-        if stop_early and best == sums[size]:
-            work.meter[0]["spent"] += spent
+        if stop_early and block_best[block] == sums[size]:
+            control["spent"] += spent
             lane = lowest_bit(set_lanes(equal(score, fill(scores, best))))
             return best, size, int64(view.guess[block * LANES + lane])
-    work.meter[0]["spent"] += spent
+    control["spent"] += spent
 
-    groups = size  # the most that the best score can pay for
-    while sums[size] - sums[size - groups + 1] + worth[0] > best and groups > 1:
+    groups = size  # the most that the best score can pay for, unless later guesses are freer
+    while sums[size] - sums[size - groups + 1] + points[0] > best and groups > 1 and not barred:
         groups -= 1
     for index in range(size):
         block, lane = divmod(view.members[rows[index]]["column"], LANES)
         if block_best[block]:
-            scores[block, lane] += worth[index]
+            scores[block, lane] += points[index]
             block_best[block] = max(block_best[block], scores[block, lane])
             best = max(best, block_best[block])
     return best, groups, NO_GUESS
 
 
 @helper
-def keep_only_likeliest(view: View, work: Workspace, rows: Array, left: int) -> None:
+def keep_only_likeliest(view: View, work: Workspace, rows: Array, turn: int) -> None:
     """Clear the scores but those of the words with the highest stake, as befits a last guess."""
     kept = work.notes[0]
     for index in range(len(rows)):
         member = view.members[rows[index]]
         block, lane = divmod(member["column"], LANES)
         is_likeliest = member["stake"] == view.members[rows[0]]["stake"]
-        kept[index] = work.scores[left, block, lane] if is_likeliest else 0
-    for block in range(len(view.ceiling)):
-        work.block_best[left, block] = 0
+        kept[index] = work.scores[turn, block, lane] if is_likeliest else 0
+    for block in range(len(view.blocks)):
+        work.block_best[turn, block] = 0
     for index in range(len(rows)):
         block, lane = divmod(view.members[rows[index]]["column"], LANES)
-        if not work.block_best[left, block]:
-            store(work.scores[left, block], fill(work.scores, 0))
-        work.scores[left, block, lane] = kept[index]
-        work.block_best[left, block] = max(work.block_best[left, block], kept[index])
+        if not work.block_best[turn, block]:
+            store(work.scores[turn, block], fill(work.scores, 0))
+        work.scores[turn, block, lane] = kept[index]
+        work.block_best[turn, block] = max(work.block_best[turn, block], kept[index])
 
 
 @helper
-def take_next(view: View, work: Workspace, left: int, score: int, column: int) -> tuple[int, int]:
+def take_next(view: View, work: Workspace, turn: int, score: int, column: int) -> tuple[int, int]:
     """Take the scanned guesses by falling score, then by column. Ends with a score of 0."""
-    block_best, block = work.block_best[left, : len(view.ceiling)], column // LANES
+    block_best, block = work.block_best[turn, : len(view.blocks)], column // LANES
     while block < len(block_best) and block_best[block] != score:
         block += 1
     if block == len(block_best):
@@ -282,7 +299,7 @@ def take_next(view: View, work: Workspace, left: int, score: int, column: int) -
                 score, block = block_best[other], other
     if score == 0:
         return 0, 0
-    scores = work.scores[left, block]
+    scores = work.scores[turn, block]
     lane = lowest_bit(set_lanes(equal(load(scores), fill(scores, score))))
     scores[lane] = 0
     block_best[block] = largest(load(scores))

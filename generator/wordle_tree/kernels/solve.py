@@ -1,222 +1,334 @@
-"""The branch-and-bound search: the least cost of a set of words, as `costs` defines it."""
+"""The branch-and-bound search: the least cost of a set of words, as `costs` defines it.
+
+Numba allows one recursive function, so the steps that call `solve` again are macros.
+"""
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.bounds import (
-    assess,
-    bound_groups,
-    glance,
-    hint_from,
-    raise_bound,
-    rows_of,
-    split,
-    take_first_in_line,
-)
-from wordle_tree.kernels.compiler import helper, int64, kernel
+from wordle_tree.kernels.arrange import has_room_for, narrow, sorting_work
+from wordle_tree.kernels.bounds import bound_by_scan, try_own_words
+from wordle_tree.kernels.compiler import helper, int64, kernel, macro
 from wordle_tree.kernels.costs import (
+    UNBOUNDED,
     at_best,
     both_bounds,
     bound_by_score,
     cost_of,
     losses_below,
     lost_in,
-    score_needed,
     scores_by_stake,
     slack,
 )
-from wordle_tree.kernels.families import is_family, take_largest_family
+from wordle_tree.kernels.families import (
+    favour_parting_families,
+    is_family,
+    list_kin,
+    take_largest_family,
+)
+from wordle_tree.kernels.groups import (
+    bound_by_classes,
+    bound_small,
+    line_up_for_losses,
+    look_up_large,
+    raise_bound,
+    rows_of,
+    split,
+    take_first_in_line,
+)
+from wordle_tree.kernels.lanes import LANES
+from wordle_tree.kernels.legal import hints_can_hurt, legality_key, mark_legal
+from wordle_tree.kernels.listing import list_guess
 from wordle_tree.kernels.scan import keep_only_likeliest, take_next
-from wordle_tree.kernels.table import NO_GUESS, Table, key_of, recall, remember
+from wordle_tree.kernels.table import NO_GUESS, key_of, recall, remember
 from wordle_tree.kernels.view import View, losses_only_in_kernel
-from wordle_tree.kernels.workspace import DEEPEST, Workspace
+from wordle_tree.kernels.workspace import LAST_TURN, Workspace, guesses_left
 
-CUT_SHORT = -1  # in place of a cost, when the work ran out or the search was told to stop
-SOLVE, LIST_TIES, BOUND_BY_FAMILIES = range(3)
-
-
-@helper
-def _note_tie(
-    view: View, work: Workspace, table: Table, left: int, column: int, count: int, outline: int
-) -> None:
-    tie, hint = work.ties[work.meter[0]["ties"]], hint_from(view, work, column)
-    tie["guess"], tie["signature"] = view.guess[column], outline
-    for index in range(count):
-        _, check = key_of(table, view, work.spelling, rows_of(work, left, index), left - 1, hint)
-        tie["signature"] += check * (check | 1)  # a plain sum would not show the grouping
-    work.meter[0]["ties"] += 1
-
-
-@helper
-def _line_up_by_blame(work: Workspace, left: int, count: int) -> None:
-    """A group with words that were lost under earlier guesses is likeliest to lose again."""
-    for index in range(count):
-        rows, blame = rows_of(work, left, index), 0
-        for row in rows:
-            blame = max(blame, work.blame[left, row])
-        is_at_risk = len(rows) >= left
-        work.groups[left, index]["priority"] = ((blame << 20) + len(rows)) * is_at_risk
-
-
-@helper
-def _column_of(view: View, guess: int, otherwise: int) -> int:
-    for column in range(len(view.guess)):
-        if view.guess[column] == guess:
-            return column
-    return otherwise
+SOLVE, LIST, BOUND_BY_SCAN, BOUND_BY_FAMILIES = -1, -2, -3, -4
+NO_BEAM = 1 << 60  # as a width or a number of retries
+_SPARSE = 16  # with one legal guess in so many, copying those out is quicker than scanning all
 
 
 @kernel
 def solve(
-    view: View,
-    work: Workspace,
-    table: Table,
-    rows: Array,
-    left: int,
-    hinted_by: int,
-    limit: int,
-    task: int,
+    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, task: int
 ) -> tuple[int, int]:
-    """Return the cost of `rows` with `left` guesses to go, and a first guess that achieves it.
+    """Return the cost of `rows` after `turn` guesses, and a guess that achieves it.
 
     If the cost is `limit` or more, the result may instead be NO_GUESS with a lower bound that is
-    at least `limit`. In hard mode `hinted_by` is the previous guess; otherwise it is NO_GUESS.
-    Under a meter with a narrow width this is a beam search, whose bounds prove nothing.
+    at least `limit`. Under a narrow width this is a beam search, whose bounds prove nothing.
+    Once `control["cut"]` is set, no result means anything.
 
-    That is the `task` SOLVE. With LIST_TIES, it puts every guess that costs less than `limit` into
-    `work.ties`. With BOUND_BY_FAMILIES, it may return any lower bound.
+    That is the `task` SOLVE. LIST also puts the best guesses into `work.ties`. The two BOUND tasks
+    may return any lower bound. A task of 0 or more is a column, and asks for that guess's cost.
     """
-    meter, listing, whole = work.meter[0], task == LIST_TIES, int64(SOLVE)
+    work.control[0]["spent"] += 30
+    if task >= 0:
+        return _cost_of_guess(view, work, table, rows, turn, limit, task), NO_GUESS
+    control, left, is_listing = work.control[0], guesses_left(work, turn), task == LIST
 
-    # Step 1. With one or two words there is nothing to choose.
-    if len(rows) <= 2:
+    # Step 1. There may be nothing to choose, or no work left.
+    is_plain = len(rows) <= 2 or not (view.scale or 1 < left < len(rows))
+    if is_plain and not is_listing:
         return at_best(view, rows, left), int64(view.members[rows[0]]["word"])
-    if left < DEEPEST:
-        return CUT_SHORT, NO_GUESS
+    if _is_cut_short(work, turn):
+        return UNBOUNDED, NO_GUESS
 
     # Step 2. The table may know enough, or one of the words may be a best guess.
-    slot, check = key_of(table, view, work.spelling, rows, left, hinted_by)
-    known, best_guess = recall(table, slot, check)
-    floor = int64(-1)
-    if not listing:
-        if best_guess != NO_GUESS or known >= limit:
-            return known, best_guess
-        floor, best_guess = glance(view, work, rows, left)
-        if best_guess != NO_GUESS or floor >= limit:
-            return floor, best_guess
+    legality = legality_key(view, work, rows, turn)
+    slot, check = key_of(view, work, table, rows, left, legality)
+    known, guess = recall(table, slot, check)
+    floor = at_best(view, rows, left)
+    if control["spare"] and guess < 0:
+        easier = key_of(view, work, table, rows, left + control["spare"], legality)
+        known = max(known, recall(table, easier[0], easier[1])[0])
+    if known >= limit or (not is_listing and guess >= (NO_GUESS if task == BOUND_BY_SCAN else 0)):
+        return known, max(guess, NO_GUESS)
+    if not is_listing:
+        floor, guess = try_own_words(view, work, rows, left)
+        if guess >= 0 or floor >= limit:
+            return floor, guess
 
-    # Step 3. Settle the losses first, by a search that ignores the total and so is far quicker.
-    unweighted, family = losses_only_in_kernel(view), is_family(view, work, rows)
-    doomed, safe_guess = max(lost_in(known), lost_in(floor), 0), NO_GUESS
-    if view.scale and left > 2 and lost_in(limit) > doomed and len(rows) > left and not listing:
-        cost, safe_guess = solve(
-            unweighted, work, table, rows, left, hinted_by, losses_below(limit), whole
-        )
-        if cost == CUT_SHORT:
-            return CUT_SHORT, NO_GUESS
-        doomed = lost_in(cost)
-    elif left > 2 and not listing and (view.scale or not family):
-        # Step 4. Otherwise, the set loses at least what its families do, each by itself.
-        lost, rest = 0, rows
-        while len(rest) > left and cost_of(lost, 0) < limit:
-            size = take_largest_family(view, work, rest, left)
-            if size <= left:
-                break
-            kin, rest = work.kin[left, 0, :size], work.kin[left, 1, : len(rest) - size]
-            share = losses_below(limit) - cost_of(lost, 0)
-            cost, _ = solve(unweighted, work, table, kin, left, hinted_by, share, whole)
-            if cost == CUT_SHORT:
-                return CUT_SHORT, NO_GUESS
-            lost += lost_in(cost)
-        doomed = max(doomed, lost)
+    # Step 3. Settle the losses first, or at least bound them.
+    family, safe_guess = is_family(view, work, rows), NO_GUESS
+    doomed = max(lost_in(known), lost_in(floor))
+    if 2 < left < len(rows) and task != BOUND_BY_SCAN:
+        if view.scale and lost_in(limit) > doomed:
+            losing = losses_only_in_kernel(view)
+            cost, safe_guess = solve(
+                losing, work, table, rows, turn, losses_below(limit), int64(SOLVE)
+            )
+            doomed = max(doomed, lost_in(cost))
+        elif view.scale or not family:
+            doomed = max(doomed, _lost_by_families(view, work, table, rows, turn, limit))
     if cost_of(doomed, 0) >= limit:
-        remember(table, slot, check, cost_of(doomed, 0), NO_GUESS)
+        remember(work, table, slot, check, cost_of(doomed, 0), NO_GUESS)
+    if cost_of(doomed, 0) >= limit or (task == BOUND_BY_FAMILIES and not family):
         return cost_of(doomed, 0), NO_GUESS
-    if task == BOUND_BY_FAMILIES and not family:
-        return cost_of(doomed, 0), NO_GUESS
-    asked = limit
-    if safe_guess != NO_GUESS:
+    floor, asked = both_bounds(floor, cost_of(doomed, 0)), limit
+    if safe_guess != NO_GUESS and not (is_listing and control["places"] > 1):
         limit = min(limit, cost_of(doomed + 1, 0))
 
-    # Step 5. Scan.
-    wanted = score_needed(view, rows, left, cost_of(doomed, 0), limit) if left != 1 else 0
-    floor, best_guess, score, groups = assess(view, work, rows, left, hinted_by, floor, wanted)
-    if best_guess == NO_GUESS:
-        floor = both_bounds(floor, cost_of(doomed, 0))
-    if best_guess != NO_GUESS or floor >= asked:
-        remember(table, slot, check, floor, best_guess)
-        return floor, best_guess
-    if left == 1:
-        keep_only_likeliest(view, work, rows, left)
-    for row in rows:
-        work.blame[left, row] = 0
+    # Step 4. Scan, and try the guesses by falling score.
+    legal, guess = mark_legal(view, work, rows, turn), NO_GUESS
+    is_sparse = legal * _SPARSE < len(view.guess) and len(view.blocks) > 4
+    if is_listing or not is_sparse or not has_room_for(view, work, rows, legal):
+        is_sparse, is_bound = False, task == BOUND_BY_SCAN
+        floor, guess, score, groups = bound_by_scan(
+            view, work, rows, turn, floor, limit, family, not is_bound, not is_listing
+        )
+        if guess >= 0 or floor >= asked or is_bound:
+            remember(work, table, slot, check, max(known, floor), guess)
+            return max(known, floor), max(guess, NO_GUESS)
+        limit, guess, is_done = _try_guesses(
+            view, work, table, rows, turn, limit, task, known, floor, score, groups, family, legal
+        )
+        if is_done and guess == NO_GUESS and safe_guess != NO_GUESS and limit < asked:
+            column = _column_of(view, rows, safe_guess)  # which a beam has missed
+            limit, _ = solve(view, work, table, rows, turn, asked, column)
+            guess = int64(view.guess[column]) if limit < asked else NO_GUESS
+        if is_done and not is_listing:
+            remember(work, table, slot, check, limit, guess)
+        if is_done:
+            return limit, guess
+        legal = mark_legal(view, work, rows, turn)
 
-    # Step 6. Try guesses by falling score. One that scores only the first word tells nothing.
-    useless = 1 if scores_by_stake(view, left) else view.members[rows[0]]["worth"]
-    width, patience = meter["width"], meter["patience"]
-    column, bounded_score, bound, is_last = 0, -1, floor, False
-    while known < limit and not is_last:
-        score, column = take_next(view, work, left, score, column)
-        if useless < score != bounded_score:
+    # Step 5. Go on in a view of these words alone, which is quicker to scan.
+    narrowed, limit = narrow(view, work, rows, legal, not is_sparse), asked if guess < 0 else limit
+    cost, better = solve(narrowed, work, table, work.in_order[: len(rows)], turn, limit, task)
+    if guess < 0 or cost < limit:
+        return cost, better
+    remember(work, table, slot, check, limit, guess)
+    return limit, guess
+
+
+@helper
+def _is_cut_short(work: Workspace, turn: int) -> bool:
+    control = work.control[0]
+    control["cut"] |= control["spent"] > control["until"] or work.stop[0] or turn >= LAST_TURN
+    return bool(control["cut"])
+
+
+@helper
+def _column_of(view: View, rows: Array, guess: int) -> int:
+    for column in range(len(view.guess)):
+        if view.guess[column] == guess:
+            return column
+    return int64(view.members[rows[0]]["column"])
+
+
+@macro
+def _lost_by_families(
+    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int
+) -> int:
+    """A set loses at least what its families do, each by itself."""
+    left, lost = guesses_left(work, turn), 0
+    count = list_kin(view, work, rows, turn, left)
+    while count > left and cost_of(lost, 0) < limit:
+        size = take_largest_family(view, work, count, turn, left)
+        if not size:
+            break
+        kin, share = work.kin[turn, 0, :size], losses_below(limit) - cost_of(lost, 0)
+        cost, _ = solve(losses_only_in_kernel(view), work, table, kin, turn, share, int64(SOLVE))
+        lost, count = lost + lost_in(cost), count - size
+    return lost
+
+
+@macro
+def _try_guesses(
+    view: View,
+    work: Workspace,
+    table: Array,
+    rows: Array,
+    turn: int,
+    limit: int,
+    task: int,
+    known: int,
+    floor: int,
+    score: int,
+    groups: int,
+    family: bool,
+    legal: int,
+) -> tuple[int, int, bool]:
+    """Return the least cost or else `limit`, its guess, and whether that is final.
+
+    It is not, once the work here has come to what a narrow view would cost.
+    """
+    control, left = work.control[0], guesses_left(work, turn)
+    if left == 1 and not (task == LIST and control["places"] > 1):
+        keep_only_likeliest(view, work, rows, turn)
+    is_by_score = bool(view.scale or left <= 2)
+    if not is_by_score:
+        score = favour_parting_families(view, work, rows, turn, left)
+    for row in rows:
+        work.blame[turn, view.members[row]["word"]] = 0
+    narrow_at = UNBOUNDED
+    may_improve = not view.is_sorted or len(rows) < len(view.members)
+    if may_improve and task != LIST and legal > LANES and has_room_for(view, work, rows, legal):
+        narrow_at = control["spent"] + sorting_work(len(rows), legal, view.labels.itemsize)
+
+    useless = 1 if scores_by_stake(view, left) else view.members[rows[0]]["points"]
+    width, retries = control["width"], control["retries"]
+    column, bounded_score, bound, best_guess = 0, -1, floor, NO_GUESS
+    while known < limit and width > 0 and retries > 0 and not _is_cut_short(work, turn):
+        score, column = take_next(view, work, turn, score, column)
+        if is_by_score and useless < score != bounded_score:
             bound = bound_by_score(view, rows, left, floor, score, groups, family)
             bounded_score = score
-        if score <= useless or bound >= limit or width <= 0 or patience <= 0:
-            if best_guess != NO_GUESS or safe_guess == NO_GUESS:
-                break
-            column = _column_of(view, safe_guess, int64(view.members[rows[0]]["column"]))
-            limit, is_last = asked, True  # a beam has missed the guess of step 3
-        if meter["spent"] > meter["until"] or work.stop[0]:
-            return CUT_SHORT, NO_GUESS
-        cost, count, outline = split(view, work, rows, left, column)
-        hint, is_new = hint_from(view, work, column), False
-
-        # Step 7. If the limit has a loss to spare, count the losses first.
-        # In hard mode one family in any group often settles that, so look for one in each first.
-        for stage in range(0 if work.hard else 1, 2):
-            if left <= 2 or lost_in(limit) <= lost_in(cost):
-                break
-            _line_up_by_blame(work, left, count)
-            while cost < limit:
-                index = take_first_in_line(work, left, count)
-                if index < 0:
-                    break
-                group, members = work.groups[left, index], rows_of(work, left, index)
-                others = cost_of(lost_in(cost) - lost_in(group["bound"]), 0)
-                share, before = losses_below(limit) - others, meter["spent"]
-                step = int64(SOLVE if stage else BOUND_BY_FAMILIES)
-                found, _ = solve(unweighted, work, table, members, left - 1, hint, share, step)
-                if found == CUT_SHORT:
-                    return CUT_SHORT, NO_GUESS
-                for row in members:
-                    work.blame[left, row] += found > 0
-                cost += raise_bound(group, both_bounds(group["bound"], found), NO_GUESS)
-                is_new |= meter["spent"] > before
-
-        # Step 8. Most guesses fall to the bounds on their groups.
-        is_settled = cost >= limit or (left > 2 and not view.scale)
-        if not is_settled:
-            gain, took_scan = bound_groups(view, work, table, left, count, hint, limit - cost)
-            cost, is_new = cost + gain, is_new or took_scan
-
-        # Step 9. Solve the groups, smallest first, each within the slack that the others leave.
-        for index in range(count - 1, -1, -1):
-            group = work.groups[left, index]
-            if cost < limit and not is_settled and not group["exact"]:
-                others, members = cost - group["bound"], rows_of(work, left, index)
-                found, _ = solve(
-                    view, work, table, members, left - 1, hint, slack(limit, others), whole
-                )
-                if found == CUT_SHORT:
-                    return CUT_SHORT, NO_GUESS  # unfinished, so nothing may be remembered
-                cost, is_new = others + found, True
-
-        # A repeat of an earlier split does not use up a beam.
-        if is_new or cost < limit:
+        if score <= useless or bound >= limit:
+            break
+        if control["spent"] > narrow_at:
+            return limit, best_guess, False
+        scans = control["scans"]
+        cost, _ = solve(view, work, table, rows, turn, limit, column)
+        if control["scans"] > scans or cost < limit:  # a repeat does not use up a beam
             loses_more = lost_in(cost) > lost_in(floor)
-            width, patience = width - (not loses_more), patience - loses_more
-        if cost < limit and listing:
-            _note_tie(view, work, table, left, column, count, outline)
-        elif cost < limit:
-            limit, best_guess = cost, int64(view.guess[column])
+            width, retries = width - (not loses_more), retries - loses_more
+        if cost < limit:
+            best_guess = int64(view.guess[column])
+            limit = (
+                list_guess(view, work, table, turn, column, cost, limit) if task == LIST else cost
+            )
+    return limit, best_guess, True
 
-    if not listing:
-        remember(table, slot, check, limit, best_guess)
-    return limit, best_guess
+
+@macro
+def _cost_of_guess(
+    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, column: int
+) -> int:
+    """Add up a guess's groups, raising their bounds by the cheapest steps first."""
+    cost, left = split(view, work, rows, turn, column), guesses_left(work, turn)
+    if left > 2:
+        cost = _count_losses(view, work, table, turn, limit, cost)
+    if cost < limit and view.scale:
+        cost = _scan_groups(view, work, table, rows, turn, limit, cost)
+        cost = _solve_groups(view, work, table, rows, turn, limit, cost)
+    return cost
+
+
+@macro
+def _count_losses(
+    view: View, work: Workspace, table: Array, turn: int, limit: int, cost: int
+) -> int:
+    """While the limit has a loss to spare, a search that ignores the total is far quicker.
+
+    Where hints can hurt, one family in any group often settles that, so look in each for one first.
+    Such a family rules out a third of all openers.
+    """
+    for task in (BOUND_BY_FAMILIES, SOLVE):
+        is_due = lost_in(limit) > lost_in(cost)
+        if task == BOUND_BY_FAMILIES:
+            is_due = hints_can_hurt(work) and (is_due or turn == 0)
+        if is_due:
+            line_up_for_losses(view, work, turn, work.control[0]["retries"] == NO_BEAM)
+        while is_due and cost < limit:
+            index = take_first_in_line(work, turn)
+            if index < 0:
+                break
+            group, rows = work.groups[turn, index], rows_of(work, turn, index)
+            share = losses_below(limit) - cost_of(lost_in(cost) - lost_in(group["bound"]), 0)
+            losing = losses_only_in_kernel(view)
+            found, _ = solve(losing, work, table, rows, turn + 1, share, int64(task))
+            for row in rows[: len(rows) * (found > 0)]:
+                work.blame[turn, view.members[row]["word"]] += 1
+            cost += raise_bound(group, both_bounds(group["bound"], found), NO_GUESS)
+    return cost
+
+
+@macro
+def _scan_groups(
+    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, cost: int
+) -> int:
+    """Most guesses fall to the table, or to a scan or two of their largest groups."""
+    count = work.turns[turn]["groups"]
+    for group in work.groups[turn, :count]:
+        group["priority"] = group["end"] - group["start"]
+    if turn == 0 and work.control[0]["has_classes"]:
+        cost += bound_by_classes(view, work)
+    gain, large = look_up_large(view, work, table, turn)
+    cost += gain
+    # A small group's own words add about half a guess, for far less work than a scan.
+    hoped = (count - large) * view.members[rows[-1]]["weight"] // 2
+    for is_last in (False, True):
+        if is_last:
+            cost, hoped = cost + bound_small(view, work, turn, large, limit - cost), 0
+        while cost + hoped < limit:
+            index = take_first_in_line(work, turn)
+            if index < 0:
+                break
+            group, members = work.groups[turn, index], rows_of(work, turn, index)
+            share = slack(limit, cost - group["bound"])
+            found, guess = solve(view, work, table, members, turn + 1, share, int64(BOUND_BY_SCAN))
+            cost += raise_bound(group, found, guess)
+    return cost
+
+
+@macro
+def _solve_groups(
+    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, cost: int
+) -> int:
+    """Search the groups, smallest first, until their bounds reach the limit or are exact.
+
+    The last steps to an exact cost are by far the dearest, so a round asks each group only for its
+    share of what is missing. A small group is quicker to search, so it is asked for more.
+    """
+    groups, heaviest = (
+        work.groups[turn, : work.turns[turn]["groups"]],
+        view.members[rows[0]]["weight"],
+    )
+    while cost < limit:
+        still_open = largest = 0
+        for group in groups:
+            size = (group["end"] - group["start"]) * (not group["exact"])
+            still_open, largest = still_open + size, max(largest, size)
+        if not still_open:
+            break
+        for index in range(len(groups) - 1, -1, -1):
+            group, members = groups[index], rows_of(work, turn, index)
+            if cost < limit and not group["exact"]:
+                share = slack(limit, cost - group["bound"])
+                if lost_in(share) == lost_in(group["bound"]):
+                    part = int64((limit - cost) * (largest * len(members)) ** 0.5 / still_open)
+                    share = min(share, group["bound"] + part + heaviest + 1)
+                still_open -= len(members)
+                found, guess = solve(view, work, table, members, turn + 1, share, int64(SOLVE))
+                cost += raise_bound(group, found, guess)
+    return cost

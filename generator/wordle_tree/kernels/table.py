@@ -1,60 +1,63 @@
-"""A fixed-size memory of bounds and exact costs. Each thread has its own, so nothing tears."""
+"""A fixed-size memory of bounds and exact costs: `table[slot]` is a seal and an entry.
 
-from typing import NamedTuple
+A position's key is two random sums: one picks the slot, and the other confirms it. The seal is that
+check XOR the entry, so threads can share a table with no lock: a torn pair confirms nothing.
+"""
 
 import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.compiler import helper, int64
-from wordle_tree.kernels.hints import copy_revealed
+from wordle_tree.kernels.costs import cost_of, lost_in, total_in
 from wordle_tree.kernels.view import View
+from wordle_tree.kernels.workspace import Workspace
 
-NO_GUESS = -1
-ENTRY = np.dtype([("check", np.int64), ("cost", np.int64), ("guess", np.int64)])
+# In place of a guess, the cost is a lower bound. A whole scan may still raise a LOOSE one.
+NO_GUESS, LOOSE = -1, -2
+ENTRY_BYTES = 16
+_GUESS_BITS, _LOST_BITS, _TOTAL_BITS = 18, 18, 27
 
 
-class Table(NamedTuple):
-    """A position's key is a sum of random pairs: one half picks the slot, the other confirms it."""
+def new_table(size: int) -> Array:
+    return np.zeros((max(size // ENTRY_BYTES, 1), 2), np.int64)
 
-    entries: Array  # ENTRY; `cost` is that of `guess` if there is one, else a lower bound
-    word_keys: Array  # [word, half]
-    left_keys: Array  # [guesses left, half]
-    hint_keys: Array  # [place, letter, half] for a green; the last place is for "somewhere"
-    salt: Array  # [whether totals count, half] joins every key, to keep searches apart
+
+@helper
+def scramble(number: int) -> int:
+    """Steele, Lea and Flood's SplitMix64."""
+    bits = np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return int64(bits ^ bits >> np.uint64(31))
 
 
 @helper
 def key_of(
-    table: Table, view: View, spelling: Array, rows: Array, left: int, hinted_by: int
+    view: View, work: Workspace, table: Array, rows: Array, left: int, legality: int
 ) -> tuple[int, int]:
-    start, salt = table.left_keys[max(left, 0)], table.salt[min(view.scale, 1)]
-    slot, check = start[0] + salt[0], start[1] + salt[1]
+    control = work.control[0]
+    salt = control["total_salt"] if view.scale else control["loss_salt"]
+    slot = check = legality + scramble(salt + max(left, 0))
     for row in rows:
-        word = view.members[row]["word"]
-        slot += table.word_keys[word, 0]
-        check += table.word_keys[word, 1]
-    if hinted_by != NO_GUESS:
-        guess, answer = spelling[hinted_by], spelling[view.members[rows[0]]["word"]]
-        for place in range(len(guess)):
-            if guess[place] == answer[place]:
-                slot += table.hint_keys[place, guess[place], 0]
-                check += table.hint_keys[place, guess[place], 1]
-            if copy_revealed(guess, answer, place):
-                slot += table.hint_keys[len(guess), guess[place], 0]
-                check += table.hint_keys[len(guess), guess[place], 1]
-    return (slot & 0xFFFF_FFFF) * len(table.entries) >> 32, check
+        slot += view.members[row]["slot"]
+        check += view.members[row]["check"]
+    # The era leaves the slot alone, so that a search does the same work whatever came before it.
+    return (slot & 0x7FFF_FFFF) * len(table) >> 31, check + control["era"]
 
 
 @helper
-def recall(table: Table, slot: int, check: int) -> tuple[int, int]:
-    """Return the cost and guess, or -1 if the position is not there."""
-    entry = table.entries[slot]
-    if entry["check"] == check:
-        return int64(entry["cost"]), int64(entry["guess"])
-    return -1, NO_GUESS
+def recall(table: Array, slot: int, check: int) -> tuple[int, int]:
+    """Return the cost and guess, which are 0 and LOOSE if the position is not there."""
+    seal, entry = table[slot, 0], table[slot, 1]
+    entry = entry if seal ^ entry == check else 0
+    lost, total = entry >> _GUESS_BITS & (1 << _LOST_BITS) - 1, entry >> _GUESS_BITS + _LOST_BITS
+    return cost_of(lost, total), (entry & (1 << _GUESS_BITS) - 1) + LOOSE
 
 
 @helper
-def remember(table: Table, slot: int, check: int, cost: int, guess: int) -> None:
-    entry = table.entries[slot]
-    entry["check"], entry["cost"], entry["guess"] = check, cost, guess
+def remember(work: Workspace, table: Array, slot: int, check: int, cost: int, guess: int) -> None:
+    """Keep nothing from a search that was cut short, nor a cost too large for an entry."""
+    lost, total = lost_in(cost), total_in(cost)
+    if not (work.control[0]["cut"] or lost >> _LOST_BITS or total >> _TOTAL_BITS):
+        entry = (total << _LOST_BITS | lost) << _GUESS_BITS | guess - LOOSE
+        table[slot, 0], table[slot, 1] = check ^ entry, entry

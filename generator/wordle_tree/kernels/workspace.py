@@ -1,68 +1,99 @@
 """Everything that one thread's search writes to, allocated once."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.lanes import blocks_for, lane_array
+from wordle_tree.kernels.compiler import helper, int64
+from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
+from wordle_tree.kernels.memory import Pinned
 
+
+def _record(names: str) -> np.dtype[np.void]:
+    return np.dtype([(name, np.int64) for name in names.split()])
+
+
+CONTROL = _record(
+    "mode cap letters patterns "  # the game; `letters` and `patterns` count the different ones
+    "spare "  # guesses taken off the cap; bounds that were found with them still hold
+    "spent until cut "  # work done and allowed, and whether the search was cut short
+    "scans "  # so far
+    "width retries "  # a beam: the guesses to try on a set, and those while it still loses a game
+    "era loss_salt total_salt "  # these join every key of the table, to keep searches apart
+    "places ties "  # when listing: the best guesses that are wanted, and the TIEs noted
+    "has_classes"  # whether `class_scores` belong to the guess that is tried on turn 0
+)
 # Rows `start` to `end` of a split. The `bound` on their cost may be `exact`.
 # Of those that still await some step, the one with the highest `priority` goes next.
-_GROUP_FIELDS = "start", "end", "bound", "scanned", "exact", "slot", "check", "priority"
-GROUP = np.dtype([(name, np.int64) for name in _GROUP_FIELDS])
-# The work done and allowed; the guesses to try on a set, and while it still loses; ties listed.
-METER = np.dtype([(name, np.int64) for name in ("spent", "until", "width", "patience", "ties")])
-# A best guess. Those with equal signatures leave the same work to do.
-TIE = np.dtype([("guess", np.int64), ("signature", np.int64)])
+GROUP = _record("start end bound exact priority slot check")
+# The guess of one turn, its groups of three or more, and a number for the rest of its split.
+TURN = _record("guess groups outline")
+# A listed guess. Those with equal signatures leave the same work to do.
+TIE = _record("guess column cost signature")
 
+LISTED, IN_VOCABULARY, RESERVED = range(3)
 FAMILY_CODES = 1 << 16
-DEEPEST = -100  # guesses left; a game that goes on further is given up
-_LEVELS = 202  # a negative number of guesses left counts from the end
+LAST_TURN = 200  # a game that goes on further is given up
+_ROOM_FOR_VIEWS = 64 << 20  # bytes; a view that does not fit is done without
 
 
-class Workspace(NamedTuple):
-    """Arrays that must outlive a recursive call are indexed first by the guesses left."""
+@dataclass(frozen=True)
+class Workspace(Pinned):
+    """Arrays that must outlive a recursive call are indexed first by the turn, from 0."""
 
     spelling: Array  # [word, place]
     families: Array  # [word, place]: from `family_codes`
-    hard: bool
+    standing: Array  # [word]: LISTED, IN_VOCABULARY or RESERVED
+    in_order: Array  # 0, 1, 2 and so on
     stop: Array  # [0] is set by another thread to end the search
-    meter: Array  # [0] is a METER
-    scores: Array  # [left, block, lane]: the last scan's result
-    block_best: Array  # [left, block]: the largest of those in each block
-    rows: Array  # [left, index]: the set being split, group after group
-    kin: Array  # [left, 0, index]: the rows of a family; [left, 1, index]: those not yet in one
-    groups: Array  # [left, index]: a GROUP for each group of three or more, largest first
-    blame: Array  # [left, row]: the tries on this set in which the row's group lost a game
-    ties: Array  # TIE
-    tally: Array  # [label or family code]: zeros between uses
+    control: Array  # [0] is a CONTROL
+    turns: Array  # [turn]: a TURN
+    scores: Array  # [turn, block, lane]: the last scan's result
+    block_best: Array  # [turn, block]: the largest of those in each block
+    rows: Array  # [turn, index]: the set being split, group after group
+    kin: Array  # [turn, 0, index]: the rows of a family; [turn, 1, index]: those not yet in one
+    groups: Array  # [turn, index]: a GROUP for each group of three or more, largest first
+    blame: Array  # [turn, word]: the tries on this set in which the word's group lost a game
+    class_scores: Array  # [row]: the most that a guess can score on the row's group
+    legal: Array  # [block]: from `mark_legal`
+    ties: Array  # TIE, cheapest first
+    tally: Array  # [label, letter, word or family code]: zeros between uses
     notes: Array  # [2, index]: for one helper at a time
-    copies: Array  # [place]: for `note_hints`
     scratch: Array  # [index, lane]
+    arena: Array  # bytes, for views and the making of them
+
+
+@helper
+def guesses_left(work: Workspace, turn: int) -> int:
+    return int64(work.control[0]["cap"] - work.control[0]["spare"] - turn)
 
 
 def new_workspace(
-    spelling: Array, families: Array, most_rows: int, hard: bool, stop: Array
+    spelling: Array, families: Array, standing: Array, stop: Array, room_to_arrange: int
 ) -> Workspace:
     """Most of this memory is never touched, and so never taken from the system."""
-    guesses, length = spelling.shape
-    blocks = blocks_for(guesses)
+    (words, length), turns = spelling.shape, LAST_TURN + 1
+    blocks = blocks_for(words)
     return Workspace(
         spelling=spelling,
         families=families,
-        hard=hard,
+        standing=standing,
+        in_order=np.arange(words, dtype=np.uint32),
         stop=stop,
-        meter=np.zeros(1, METER),
-        scores=lane_array(_LEVELS, blocks, dtype=f"u{2 * spelling.itemsize}"),
-        block_best=np.zeros((_LEVELS, blocks), np.int32),
-        rows=np.zeros((_LEVELS, most_rows), np.uint32),
-        kin=np.zeros((_LEVELS, 2, most_rows), np.uint32),
-        groups=np.zeros((_LEVELS, min(most_rows // 3, 3**length) + 1), GROUP),
-        blame=np.zeros((_LEVELS, most_rows), np.int32),
-        ties=np.zeros(guesses, TIE),
-        tally=np.zeros(FAMILY_CODES, np.int32),
-        notes=np.zeros((2, most_rows + 1), np.uint32),
-        copies=np.zeros(length, np.int64),
-        scratch=lane_array(most_rows, dtype=spelling.dtype),
+        control=np.zeros(1, CONTROL),
+        turns=np.zeros(turns, TURN),
+        scores=lane_array(turns, blocks, dtype=f"u{2 * spelling.itemsize}"),
+        block_best=np.zeros((turns, blocks), np.int32),
+        rows=np.zeros((turns, words), np.uint32),
+        kin=np.zeros((turns, 2, words), np.uint32),
+        groups=np.zeros((turns, min(words // 3, 3**length) + 1), GROUP),
+        blame=np.zeros((turns, words), np.int32),
+        class_scores=np.zeros(words, np.int32),
+        legal=np.zeros(blocks, np.int64),
+        ties=np.zeros(words, TIE),
+        tally=np.zeros(max(FAMILY_CODES, words), np.int32),
+        notes=np.zeros((2, words + 1), np.uint32),
+        scratch=lane_array(words, dtype=spelling.dtype),
+        arena=lane_array((_ROOM_FOR_VIEWS + room_to_arrange) // LANES, dtype=np.uint8).ravel(),
     )

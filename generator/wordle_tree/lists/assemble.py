@@ -1,13 +1,11 @@
 """From the list options to the answers and guesses, with a note of whatever was dropped."""
 
-from collections.abc import Callable, Sequence
 from importlib.resources import files
-from pathlib import Path
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import MAX_LENGTH, MIN_LENGTH
 from wordle_tree.lists.listing import Reading
-from wordle_tree.lists.reader import read_listing
+from wordle_tree.lists.reader import Source, read_listing
 from wordle_tree.text import count_of
 
 BUNDLED = ("nyt", "original")
@@ -18,7 +16,7 @@ def bundled(name: str) -> list[str]:
 
 
 def read_lists(
-    lists: str | None, answers: Path | None, guesses: Path | None, reading: Reading
+    lists: str | None, answers: Source | None, guesses: Source | None, reading: Reading
 ) -> tuple[list[str], list[str]]:
     lists, notes = lists and lists.lower(), reading.notes
     if lists is not None and lists not in BUNDLED:
@@ -26,7 +24,7 @@ def read_lists(
     if reading.length is not None and not MIN_LENGTH <= reading.length <= MAX_LENGTH:
         raise InputError(f"--length must be from {MIN_LENGTH} to {MAX_LENGTH}.")
 
-    def words_in(path: Path | None, half: str) -> list[str]:
+    def words_in(path: Source | None, half: str) -> list[str]:
         if path is None and reading.length not in (None, 5):
             raise InputError(
                 f"The bundled {half} have 5 letters, not {reading.length}. Give --{half}."
@@ -40,7 +38,7 @@ def read_lists(
         return words
 
     listed = words_in(answers, "answers")
-    if answers and not guesses and not lists:
+    if answers is not None and guesses is None and not lists:
         notes.append("With no --guesses or --lists, the answers are the only allowed guesses.")
         return listed, listed
     allowed = words_in(guesses, "guesses")
@@ -49,16 +47,3 @@ def read_lists(
     if missing := {*listed} - {*allowed}:
         notes.append(f"Added {count_of(len(missing), 'answer')} to the allowed guesses.")
     return listed, allowed
-
-
-def without_excluded(
-    answers: Sequence[str], path: Path, reading: Reading, fold: Callable[[str], str]
-) -> list[str]:
-    listing = read_listing(path, reading)
-    excluded = {fold(entry.word) for entry in listing.entries}
-    if not (kept := [word for word in answers if word not in excluded]):
-        raise listing.error("it excludes every answer.")
-    others = len(excluded - {*answers})
-    unused = f"; {count_of(others, 'word')} did not match an answer" * (others > 0)
-    listing.note(f"excluded {count_of(len(answers) - len(kept), 'answer')}{unused}")
-    return kept

@@ -47,7 +47,6 @@ def without_asides(text: str) -> str:
 
 def cut_into_cells(listing: Listing, text: str) -> tuple[list[Cells], str | None]:
     """Return the rows and their delimiter, which is None for spaces."""
-    listing.check_size(text.count("\n"))
     lines = [_END_COMMENT.sub("", line) for line in text.split("\n")]
     if re.fullmatch(r"sep=.\s*", lines[0]):  # a hint that Excel writes
         lines[0] = ""

@@ -56,7 +56,8 @@ def check_words(listing: Listing) -> None:
         raise listing.error(f"{len(words):,} words, but the limit is {MAX_WORDS:,}.")
     listing.note(f"read {name_some(words, 4)}")
     if dropped := len(listing.entries) - len(entries):
-        listing.note(f"skipped {count_of(dropped, 'word')} of other lengths")
+        some = name_some([e.word[:30] for e in listing.entries if len(e.word) != length], 3)
+        listing.note(f"skipped {count_of(dropped, 'word')} of other lengths ({some})")
     if any(unicodedata.category(letter)[0] == "M" for letter in {*"".join(words)}):
         listing.note("each combining mark, such as a vowel sign, counts as a letter of its own")
     elif 0 < len(odd_words := [word for word in words if not word.isalpha()]) < len(words) / 2:

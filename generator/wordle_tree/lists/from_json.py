@@ -47,15 +47,24 @@ def _items(listing: Listing, content: Any) -> list[Any]:
         return [(("date" if lists else "word", key), *record) for key, record in content]
     if not asked and (not lists or (len(lists) > 9 and len({*map(len, keys)}) == 1)):
         is_by_date = mostly_figures(keys) and not lists
+        is_ragged = len({len(value) for value in nested.values()}) > 1
         return [
-            [key, *(c for c in _cells(v) if is_by_date or mostly_figures([c]))]
-            for key, v in content
+            [key, *(c for c in _cells(play) if is_by_date or mostly_figures([c]))]
+            for key, value in content
+            for play in (value if _are_plays(value, is_ragged) and not is_by_date else [value])
         ]
     named = asked or [key for key in lists if heading(key) in WORD_HEADINGS] or lists
     if len(named) > 1:
         raise listing.error(f"it holds several lists ({name_some(named, 5)}). Pick with --column.")
-    listing.note(f'read the words under "{named[0]}"')
+    others = name_some([key for key in keys if key != named[0]], 5)
+    listing.note(f'read the words under "{named[0]}"' + f", and not {others}" * bool(others))
     return _items(listing, nested[named[0]])
+
+
+def _are_plays(value: Any, is_ragged: bool) -> bool:
+    """Whether it has an item for each time that a word was played."""
+    items = value if isinstance(value, list) else []
+    return bool(items) and (is_ragged or not any(re.fullmatch(r"[\d.]+", str(i)) for i in items))
 
 
 def _read_items(listing: Listing, items: list[Any]) -> None:

@@ -1,6 +1,6 @@
 """What a word file holds, whatever its layout."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ class Reading:
     columns: Sequence[str] = ()  # names or numbers; each file takes those that it has
     length: int | None = None
     weighs: bool = False
+    longer: Mapping[str, str] = field(default_factory=dict)  # letters that count as several
     found: set[str] = field(default_factory=set)  # of the columns, in any file so far
     notes: list[str] = field(default_factory=list)  # for the summary
 

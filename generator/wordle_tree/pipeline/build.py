@@ -4,10 +4,12 @@ from contextlib import suppress
 
 from wordle_tree.errors import NoTreeError
 from wordle_tree.greedy.strategies import MOST_PARTS, OPTIMAL, strategy_named
-from wordle_tree.kernels.costs import LOSS
-from wordle_tree.optimal.driver import OptimalSearch
-from wordle_tree.pipeline.campaigns import open_campaign
+from wordle_tree.openings.best_tree import best_so_far, race_for_tree
+from wordle_tree.openings.field import by_promise
+from wordle_tree.openings.opening import Opening
+from wordle_tree.openings.standings import Standings
 from wordle_tree.pipeline.inputs import Inputs
+from wordle_tree.pipeline.races import open_race
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.fallback import add_fallback
 from wordle_tree.text import count_of, name_some
@@ -53,23 +55,19 @@ def note_on_weights(inputs: Inputs) -> list[str]:
 
 
 def search_optimal(inputs: Inputs, progress: Progress) -> tuple[Node, Optimality]:
-    settings, opening = inputs.settings, inputs.opening
-    with open_campaign(inputs, progress) as campaign:
-        search = OptimalSearch(campaign, proving=settings.proves)
-        inputs.salvage.tree = lambda: _best_so_far(inputs, search)
-        if opening:
-            best = search.solve_opening(opening)
-        else:
-            best = search.prove() if settings.proves else search.choose_and_solve()
-    return best.root, best.claim
+    board, opening = inputs.board, inputs.opening
+    with open_race(inputs, progress) as race:
+        standings = Standings(board, [Opening(opening)] if opening else by_promise(board))
+        inputs.salvage.tree = lambda: _best_so_far(inputs, standings)
+        return race_for_tree(race, standings, is_fixed=bool(opening), proves=inputs.settings.proves)
 
 
-def _best_so_far(inputs: Inputs, search: OptimalSearch) -> Tree | None:
-    """The search's tree or, before it has one, a greedy one; if the options allow it."""
-    settings, best = inputs.settings, search.best
-    if best and (best.cost < LOSS or settings.allow_losses):
-        return _finish(inputs, best.root, best.claim, fallback=settings.never_lose)
-    if best or settings.never_lose:
+def _best_so_far(inputs: Inputs, standings: Standings) -> Tree | None:
+    """The race's tree or, before it has one, a greedy one; if the options allow it."""
+    settings = inputs.settings
+    if best := best_so_far(standings):
+        return _finish(inputs, *best, fallback=settings.never_lose)
+    if settings.never_lose:
         return None
     with suppress(NoTreeError):
         root = inputs.greedy(MOST_PARTS.name).tree(inputs.opening)
@@ -99,10 +97,10 @@ def _finish(
 ) -> Tree:
     settings, puzzle, weights = inputs.settings, inputs.board.puzzle, inputs.answer_weights
     lengths, unlisted = game_lengths(root), sorted({*puzzle.guesses} - {*puzzle.answers})
-    at_stake = puzzle.guesses if puzzle.never_lose else puzzle.answers
+    at_stake = puzzle.guesses if puzzle.objective.never_lose else puzzle.answers
     objective = Objective(
-        weighted=puzzle.weights is not None,
-        never_lose=puzzle.never_lose,
+        weighted=puzzle.objective.weights is not None,
+        never_lose=puzzle.objective.never_lose,
         opening=[puzzle.guesses[word] for word in inputs.opening if len(inputs.opening) > 1],
         lost=[
             word
@@ -111,12 +109,13 @@ def _finish(
         ],
         history=inputs.odds.source if inputs.odds else "",
     )
-    is_plain = objective == Objective()
+    is_plain, (hard, ultra_hard) = objective == Objective(), puzzle.mode.flags
+    vocabulary = puzzle.vocabulary and list(puzzle.vocabulary)
     tree = Tree(
         format=FORMAT,
-        version=1 if is_plain and not inputs.fold else 2,
+        version=3 if ultra_hard or vocabulary else 1 if is_plain and not inputs.fold else 2,
         optimal=claim,
-        rules=Rules(puzzle.length, puzzle.hard, puzzle.max_guesses, inputs.fold),
+        rules=Rules(puzzle.length, hard, puzzle.max_guesses, inputs.fold, ultra_hard),
         strategy=method or Method(settings.strategy, settings.candidates_only, settings.endgame),
         objective=None if is_plain else objective,
         stats=stats_of(lengths, puzzle.answers, puzzle.max_guesses, weights),
@@ -124,6 +123,7 @@ def _finish(
         root=root,
         answers=list(puzzle.answers),
         guesses=list(puzzle.guesses),
+        vocabulary=vocabulary or None,
         weights=weights,
         spellings=inputs.spellings or None,
     )

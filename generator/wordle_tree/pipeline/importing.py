@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from wordle_tree.arrays import Array
+from wordle_tree.board.grow import Played, grow
 from wordle_tree.errors import NoTreeError
-from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.pipeline.build import complete
 from wordle_tree.pipeline.game_lines import read_game_lines
 from wordle_tree.pipeline.inputs import Inputs
@@ -17,14 +17,15 @@ IMPORTED = "imported"
 
 def import_tree(inputs: Inputs, path: Path, progress: Progress) -> Tree:
     board, puzzle, settings = inputs.board, inputs.board.puzzle, inputs.settings
-    games, listing = read_game_lines(path, inputs.vocabulary, settings.encoding)
+    games, listing = read_game_lines(path, inputs.lexicon, settings.encoding)
     if missing := [word for word in puzzle.answers if word not in games]:
         raise listing.error(
             f"it has {count_of(len(games), 'game')}, but none for {name_some(missing)}. "
             "Name the lists that the tree was made for, with --lists or --answers."
         )
-    if others := len(games) - len(puzzle.answers):
-        listing.note(f"skipped the games of {count_of(others, 'word')} not among the answers")
+    if others := sorted(games.keys() - {*puzzle.answers}):
+        words = f"{count_of(len(others), 'word')} not among the answers ({name_some(others, 3)})"
+        listing.note(f"skipped the games of {words}")
     late = [word for word in puzzle.answers if len(games[word]) > puzzle.max_guesses]
     if late and not settings.allow_losses:
         raise NoTreeError(

@@ -4,28 +4,31 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from pathlib import Path
 
 import numpy as np
 
 from wordle_tree.arrays import Array
+from wordle_tree.board.board import Board
+from wordle_tree.board.grow import Played
 from wordle_tree.errors import InputError
-from wordle_tree.game.folding import fold, fold_rule
+from wordle_tree.game.folding import fold, fold_rule, longer_folds
+from wordle_tree.game.lexicon import Lexicon
+from wordle_tree.game.objective import Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.scaling import whole_weights
-from wordle_tree.game.vocabulary import Vocabulary
 from wordle_tree.greedy.chooser import Greedy
 from wordle_tree.greedy.strategies import strategy_named
 from wordle_tree.history.days import read_history
 from wordle_tree.history.odds import Odds, fit_odds
-from wordle_tree.lists.assemble import read_lists, without_excluded
+from wordle_tree.lists.assemble import read_lists
 from wordle_tree.lists.listing import Reading
-from wordle_tree.lists.weights import read_weights
-from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import Played
 from wordle_tree.pipeline.salvage import Salvage
-from wordle_tree.pipeline.settings import AnyPath, Settings
+from wordle_tree.pipeline.selection import read_vocabulary, without_excluded
+from wordle_tree.pipeline.settings import Settings
+from wordle_tree.pipeline.weighing import read_weights
 from wordle_tree.text import count_of, name_some
+
+ANY_WORD = -1
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,15 @@ class Inputs:
     def opening(self) -> Played:
         return self.read_opening(self.settings.openers)
 
-    def read_opening(self, typed: Sequence[str]) -> Played:
-        """Each text is one word, or several with commas between."""
-        puzzle, known = self.board.puzzle, self.vocabulary
+    def read_opening(self, typed: Sequence[str], *, may_be_open: bool = False) -> Played:
+        """Each text is one word, or several with commas between. An open one ends in ANY_WORD."""
+        if (
+            may_be_open
+            and typed[-1].replace(" ", "").endswith(",*")
+            and not self.lexicon.find(typed[-1])
+        ):
+            return (*self.read_opening([typed[-1].rpartition(",")[0]]), ANY_WORD)
+        puzzle, known = self.board.puzzle, self.lexicon
         advice = " To allow more than the answers, give --guesses or --lists."
         words = [
             known.read(part, "The opener ", advice * (puzzle.guesses == puzzle.answers))
@@ -60,17 +69,17 @@ class Inputs:
     def scope(self) -> str:
         """The game that a table is about."""
         puzzle = self.board.puzzle
-        answers, mode = count_of(len(puzzle.answers), "answer"), "hard" if puzzle.hard else "normal"
-        return f"For {answers} and {len(puzzle.guesses):,} accepted words, in {mode} mode."
+        answers = count_of(len(puzzle.answers), "answer")
+        return f"For {answers} and {len(puzzle.guesses):,} accepted words, in {puzzle.mode}."
 
     @cached_property
-    def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.board.puzzle.guesses, self.fold, self.spellings)
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.board.puzzle.guesses, self.fold, self.spellings)
 
     @property
     def answer_weights(self) -> list[float] | None:
-        if self.board.puzzle.weights:  # as the objective has them
-            return [float(weight) for weight in self.board.puzzle.weights]
+        if self.board.puzzle.objective.weights:  # as the objective has them
+            return [float(weight) for weight in self.board.puzzle.objective.weights]
         return None if self.weights is None else self.weights[self.board.answers].tolist()
 
     def greedy(self, name: str) -> Greedy:
@@ -78,19 +87,19 @@ class Inputs:
         return Greedy(self.board, strategy_named(name), self.weights, *options)
 
 
-def _path(given: AnyPath | None) -> Path | None:
-    return None if given is None else Path(given)
-
-
 def read_inputs(settings: Settings) -> Inputs:
-    reading = Reading(settings.encoding, settings.columns, settings.length)
+    reading = Reading(
+        settings.encoding, settings.columns, settings.length, longer=longer_folds(settings.folds)
+    )
     notes = reading.notes
-    paths = _path(settings.answers), _path(settings.guesses)
-    listed, allowed = read_lists(settings.lists, *paths, reading)
+    listed, allowed = read_lists(settings.lists, settings.answers, settings.guesses, reading)
     reading = replace(reading, length=len(listed[0]))
-    days = [] if settings.history is None else read_history(settings.history, reading)
+    days = []
+    if settings.history is not None:
+        days = read_history(settings.history, reading, settings.newest_first, needs_order=True)
     spelt = [*listed, *(day.word for day in days), *allowed]
-    rule = fold_rule(settings.folds, settings.keep_letters, "".join(spelt))
+    rule_for = partial(fold_rule, settings.folds, settings.keep_letters)
+    rule = rule_for("".join(spelt))
     folded = partial(fold, rule=rule)
     proper = {folded(word): word for word in reversed(spelt)}  # an answer's spelling comes first
     answers, guesses = sorted({*map(folded, listed)}), sorted(proper)
@@ -102,21 +111,24 @@ def read_inputs(settings: Settings) -> Inputs:
         notes.append(f"Added {count_of(len(added), 'past answer')}: {name_some(added)}.")
         answers = sorted([*answers, *added])
     if settings.exclude is not None:
-        answers = without_excluded(answers, Path(settings.exclude), reading, folded)
+        answers = without_excluded(answers, settings.exclude, reading, folded)
 
     odds, weights = fit_odds(answers, days) if days else None, None
     whole = tuple(odds.weights.values()) if odds else None
     if settings.weights is not None:
         source, words = os.fspath(settings.weights), [proper[word] for word in guesses]
-        weights = read_weights(source, words, reading, folded)
+        weights = read_weights(source, words, reading, rule_for, settings.commonest_first)
         if settings.weighted:
             whole = _whole(dict(zip(guesses, weights, strict=True)), answers, notes)
 
+    vocabulary = None
+    if settings.vocabulary is not None:
+        vocabulary = read_vocabulary(settings.vocabulary, answers, guesses, reading, folded)
+
     reading.check_columns()
-    rules = settings.hard, settings.max_guesses
-    board = Board(
-        Puzzle((*answers,), (*guesses,), *rules, whole, settings.never_lose), settings.threads
-    )
+    objective = Objective(whole, settings.never_lose, settings.allow_losses)
+    rules = settings.mode, settings.max_guesses, objective, vocabulary
+    board = Board(Puzzle((*answers,), (*guesses,), *rules), settings.threads)
     spellings = {word: proper[word] for word in guesses if proper[word] != word}
     array = None if weights is None else np.array(weights)
     return Inputs(settings, board, array, notes, rule, spellings, odds)

@@ -4,9 +4,12 @@ import ctypes
 import json
 import os
 import shutil
+import signal
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock
@@ -20,6 +23,7 @@ _OUR_START = b'{"format":"%s"' % FORMAT.encode()
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 
 Files = Iterable[tuple[str, bytes]]
+Swap = Callable[[], object]  # puts what was staged in place
 
 
 @contextmanager
@@ -41,8 +45,8 @@ def _keep_mode(old: Path, new: Path) -> None:
 
 
 @contextmanager
-def _staged_file(path: Path, content: bytes) -> Iterator[None]:
-    """Write beside `path` now, and replace it if the block ends well."""
+def _staged_file(path: Path, content: bytes) -> Iterator[Swap]:
+    """Write beside `path` now."""
     path = Path(os.path.realpath(path))
     staged = _beside(path, "new")
     try:
@@ -51,8 +55,7 @@ def _staged_file(path: Path, content: bytes) -> Iterator[None]:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        yield
-        staged.replace(path)
+        yield partial(staged.replace, path)
     finally:
         staged.unlink(missing_ok=True)
 
@@ -63,8 +66,8 @@ def write_file(path: Path, content: bytes) -> None:
             path.write_bytes(content)
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with _staged_file(path, content):
-                pass
+            with _staged_file(path, content) as swap:
+                swap()
 
 
 def check_writable(folder: Path) -> None:
@@ -119,22 +122,59 @@ def write_output(folder: Path, tree: bytes | None, site: Files | None) -> None:
     """Replace `tree.json`, `site/` or both, only once everything has been written."""
     with _explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder / ".wordle-tree.lock"), ExitStack() as stack:
+        with FileLock(folder / ".wordle-tree.lock"), ExitStack() as leftovers:
+            swaps = []
             if tree is not None:
                 _check_replaceable(folder / "tree.json")
-                stack.enter_context(_staged_file(folder / "tree.json", tree))
+                swaps.append(leftovers.enter_context(_staged_file(folder / "tree.json", tree)))
             if site is not None:
-                _replace_site(Path(os.path.realpath(folder / "site")), site)
+                place = Path(os.path.realpath(folder / "site"))
+                swaps.append(leftovers.enter_context(_staged_site(place, site)))
+            with _ctrl_c_put_off():
+                for swap in reversed(swaps):
+                    swap()
 
 
-def _replace_site(site: Path, files: Files) -> None:
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():  # which alone is interrupted
+        yield
+        return
+    pressed = []
+    usual = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _remove(leftover: Path) -> None:
+    """It has the modes of the user's site, in which a folder may be read-only."""
+    try:
+        if leftover.exists():
+            leftover.chmod(0o700)
+            for parent, folders, names in os.walk(leftover):
+                for path in (Path(parent, name) for name in folders + names * (os.name == "nt")):
+                    if not path.is_symlink():
+                        path.chmod(0o700)
+            shutil.rmtree(leftover)
+    except OSError as error:
+        raise InputError(f"Cannot remove the leftover {leftover}: {error.strerror}.") from None
+
+
+@contextmanager
+def _staged_site(site: Path, files: Files) -> Iterator[Swap]:
     staged, previous = _beside(site, "new"), _beside(site, "old")
     if previous.exists() and not site.exists():  # a kill came between the renames of `_swap`
         previous.rename(site)
-    for leftover in (staged, previous):
-        shutil.rmtree(leftover, ignore_errors=True)
+    _remove(staged)
+    _remove(previous)
     try:
-        staged.mkdir(0o700 if site.exists() else 0o777)
+        staged.mkdir()
+        if site.exists():  # as a mode for mkdir, this would on Windows be an ACL that stays
+            staged.chmod(0o700)
         written = []
         for name, content in files:
             (staged / name).parent.mkdir(parents=True, exist_ok=True)
@@ -146,11 +186,16 @@ def _replace_site(site: Path, files: Files) -> None:
             for path in [*staged.rglob("*"), staged]:
                 if not path.is_symlink():
                     _keep_mode(site / path.relative_to(staged), path)
-            _swap(staged, site, previous)
-        else:
-            staged.rename(site)
+        yield (
+            partial(_swap, staged, site, previous)
+            if site.exists()
+            else partial(staged.rename, site)
+        )
     finally:
-        shutil.rmtree(staged, ignore_errors=True)
+        with suppress(InputError):  # the next run names it
+            _remove(staged)
+            if site.exists():
+                _remove(previous)
 
 
 def _carry_over(site: Path, staged: Path) -> None:
@@ -193,4 +238,3 @@ def _swap(staged: Path, site: Path, previous: Path) -> None:
     except BaseException:
         previous.rename(site)
         raise
-    shutil.rmtree(previous, ignore_errors=True)

@@ -1,32 +1,38 @@
 """The tables of `openers` and `compare`."""
 
 from collections.abc import Sequence
-
-import polars as pl
+from pathlib import Path
 
 from wordle_tree.errors import InputError, NoTreeError
+from wordle_tree.frames import pl
 from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
-from wordle_tree.matrix.grow import Played
-from wordle_tree.optimal.ranking import by_promise, rank_openings
 from wordle_tree.pipeline.build import search_optimal
-from wordle_tree.pipeline.campaigns import open_campaign
+from wordle_tree.pipeline.exact_ranking import exact_ranking
 from wordle_tree.pipeline.inputs import Inputs
 from wordle_tree.progress import Progress, Step
-from wordle_tree.search.verdicts import Verdict
 from wordle_tree.tree.stats import game_lengths, stats_of
 
 
 def ranking(
-    inputs: Inputs, words: Sequence[str], top: int | None, progress: Progress
+    inputs: Inputs,
+    words: Sequence[str],
+    top: int | None,
+    progress: Progress,
+    book: Path | None = None,
+    fits: bool = False,
 ) -> pl.DataFrame:
     """The `top` best and the named openings, or else all, by the strategy of the settings."""
     by = inputs.settings.strategy
     if top is not None and top < 1:
         raise InputError("--top must be at least 1.")
-    openings = [*(inputs.read_opening([text]) for text in words), inputs.opening]
+    if fits and not book:
+        raise InputError("--fits needs --book, which keeps what it finds.")
+    openings = [*(inputs.read_opening([text], may_be_open=True) for text in words), inputs.opening]
     openings = [opening for opening in dict.fromkeys(openings) if opening]
     if by == OPTIMAL:
-        table = exact_ranking(inputs, openings, top, progress)
+        table = exact_ranking(inputs, openings, top, progress, book, fits)
+    elif book or fits:
+        raise InputError(f"--book and --fits are for --by {OPTIMAL}.")
     elif any(len(opening) > 1 for opening in openings):
         raise InputError(f"Only --by {OPTIMAL} ranks an opening of several words.")
     else:
@@ -53,38 +59,6 @@ def greedy_ranking(inputs: Inputs, name: str) -> pl.DataFrame:
     )
 
 
-def exact_ranking(
-    inputs: Inputs, named: Sequence[Played], top: int | None, progress: Progress
-) -> pl.DataFrame:
-    """The `top` best and the named openings, or else all: `word`, `score`, `mean`, `worst`, `fits`.
-
-    The score is the total. An opening that cannot meet the cap has no numbers unless losses are
-    allowed, which adds the column `lost`.
-    """
-    board = inputs.board
-    found: dict[str, Verdict] = {}
-    with open_campaign(inputs, progress) as campaign:
-        if top or not named:
-            best = rank_openings(campaign, [(opener,) for opener in by_promise(board)], top)
-            found |= {verdict.word: verdict for verdict in best[:top]}
-        if named:
-            found |= {verdict.word: verdict for verdict in rank_openings(campaign, [*named], None)}
-    rows = [
-        (verdict.word, verdict.total if verdict.worst else None, verdict.worst, verdict.lost)
-        for verdict in sorted(found.values(), key=lambda verdict: (verdict.cost, verdict.word))
-    ]
-    schema = {"word": pl.String(), "score": pl.Int64(), "worst": pl.Int64(), "lost": pl.Int64()}
-    table = pl.DataFrame(rows, schema, orient="row").select(
-        "word",
-        "score",
-        mean=(pl.col("score") / int(board.weight.sum())).round(6),
-        worst="worst",
-        fits=pl.col("lost") == 0,
-        lost="lost",
-    )
-    return table if inputs.settings.allow_losses else table.drop("lost")
-
-
 def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
     """A row for each strategy, best first. `in_3` counts the games won in three guesses."""
     puzzle, rows = inputs.board.puzzle, []
@@ -105,7 +79,7 @@ def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
         mean = round(stats.total / stats.words, 6)
         row = {
             "strategy": name,
-            "opener": inputs.vocabulary.show(root.guess),
+            "opener": inputs.lexicon.show(root.guess),
             "total": stats.total,
             "mean": mean,
         }

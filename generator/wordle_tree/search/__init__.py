@@ -1,1 +1,1 @@
-"""The one search, and the jobs that are made of it."""
+"""The one search, on one position."""

@@ -5,37 +5,33 @@ from collections.abc import Iterator
 import numpy as np
 
 from wordle_tree.arrays import Array
+from wordle_tree.board.board import Board
+from wordle_tree.board.grow import Played
 from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
-from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.progress import Progress, Step
-from wordle_tree.search.ladder import Ladder
-from wordle_tree.search.question import Question
-from wordle_tree.search.solver import Solver
+from wordle_tree.search.effort import THOROUGH, Budget, Product
+from wordle_tree.search.ladder import solve_position
+from wordle_tree.search.team import Team
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
 
-_WORK = 4 * 10**8  # shared out by the number of words; few sets need their share
-_OVERTIME = 4  # more shares, while a word is late
-_TABLE_BYTES = 8 << 20
+_BUDGET = Budget(4 * 10**8, 16 * 10**8)  # shared out by size; few sets need their share
 
 
 def add_fallback(board: Board, root: Node, weights: Array | None, progress: Progress) -> Node:
     """Copy a tree, adding branches for colours that no listed answer gives. No move changes."""
-    root, solver = _copy(root), Solver(board, _TABLE_BYTES)
+    root, searcher = _copy(root), Team(board).searcher
     unlisted = board.all_guesses[board.weight == 0]
     gaps = list(_gaps(board, root, unlisted, ()))
     for number, (parent, colours, words, played) in enumerate(gaps):
         progress(Step("Adding fallback branches", number, len(gaps)))
         targets = by_weight(words, None if weights is None else weights[words])
-        if len(words) <= 2:
-            branch = grow(board, targets.words, lambda words, _: int(words[0]), played)
-        else:
-            solver.start_afresh()
-            question = Question(solver, targets, played)
-            share = _WORK * len(words) // len(unlisted)
-            branch = Ladder(question).climb(share, _OVERTIME * share).tree()
+        share = len(words) / len(unlisted)
+        effort = THOROUGH._replace(product=Product.ANY_TREE, budget=_BUDGET.part(share, share))
+        searcher.start_afresh()
+        branch = solve_position(searcher, targets, played, effort).tree
+        assert branch is not None
         parent.next = greyest_first({**parent.next, colours: branch})
     return root
 

@@ -1,109 +1,130 @@
-"""Spending an allowance of work on one question: exactly if it reaches, else by wider beams."""
+"""Spending an effort on one position: exactly if the budget reaches, else by wider beams."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
-from wordle_tree.arrays import Array
-from wordle_tree.kernels.costs import ANY_TOTAL, LOSS, UNBOUNDED, cost_of, lost_in, total_in
-from wordle_tree.search.question import Question
-from wordle_tree.search.solver import EXACT, UNLIMITED, Beam, OutOfWork, Status
-from wordle_tree.search.ties import TieBreaker
-from wordle_tree.tree.format import Node
+from wordle_tree.board.grow import Played, grow
+from wordle_tree.game.objective import UNREACHED, Cost
+from wordle_tree.search.effort import RETRIES, Effort, Product, Result
+from wordle_tree.search.position import SORT_FROM, Position, cost_of_tree
+from wordle_tree.search.searcher import EXACT, UNLIMITED, Beam, Move, OutOfWork, Query, Searcher
+from wordle_tree.search.shapes import Shapes
+from wordle_tree.search.ties import preferred
+from wordle_tree.search.views import Targets
+from wordle_tree.tree.format import Node, height
 
-SEED = Beam(1, 4)  # outside any allowance, so that there is always a tree
-_WIDTHS = (4, 12, 32, 100, 300, 1000)
-PATIENCES = (8, 32, 64, 128, 512, 2048, 8192)
-
-
-def share_out(work: int, groups: Sequence[Array]) -> list[int]:
-    """The work that a group needs grows about as the square of its size."""
-    claims = [len(words) * (len(words) + 100) for words in groups]
-    claimed = sum(claims)
-    return [work * claim // claimed for claim in claims]
+_BY_THE_RULE = Product.MOVE, Product.PLAN
+_MOST_BLAMED = 200  # words of a group; the rest would only slow the choice of the next opener
 
 
-@dataclass
-class Ladder:
-    """After `climb`, `cost` is the least found, and `beam` is the search that found it."""
+def solve_position(
+    searcher: Searcher, targets: Targets, played: Played, effort: Effort, limit: Cost = UNREACHED
+) -> Result:
+    """The best that the effort finds. It may stop once nothing below `limit` is possible."""
+    board, start = searcher.board, searcher.spent
+    left = board.puzzle.max_guesses - len(played)
+    if len(targets.words) <= 2:
+        tree = grow(board, targets.words, lambda words, _: int(words[0]), played)
+        cost = cost_of_tree(board, targets, tree, left)
+        cost = cost if effort.beams else cost.losses
+        return Result(cost, cost, 0, tree, len(targets.words))
+    # A few words are solved at once, unless each guess that ties has to be looked at.
+    every_guess = len(targets.words) < SORT_FROM and effort.product not in _BY_THE_RULE
+    ladder = _Ladder(Position(searcher, targets, played, every_guess=every_guess), effort, limit)
+    return ladder.climb()._replace(work=searcher.spent - start)
 
-    question: Question
-    cost: int = UNBOUNDED
-    beam: Beam = SEED
-    cannot_fit: bool = False  # proven
 
-    @property
-    def exact(self) -> bool:
-        return self.beam == EXACT
+class _Ladder:
+    def __init__(self, position: Position, effort: Effort, limit: Cost) -> None:
+        self._position, self._searcher = position, position.searcher
+        self._effort, self._limit = effort, limit
+        self._bound, self._cost, self._beam = Cost(), UNREACHED, EXACT
+        # Where words have no weight nearly every guess ties, so ties are left unbroken.
+        self._breaks_ties = bool(position.targets.weights[-1])
+        self._ties: list[Move] = []
 
-    def climb(self, allowance: int, overtime: int = 0, *, allow_losses: bool = True) -> "Ladder":
-        """`overtime` is more work, to be spent only while a game is lost.
+    def _is_worth_trying(self, tries: int) -> bool:
+        """A beam that tries many of the guesses takes as long as a proof."""
+        return tries == UNLIMITED or tries <= max(len(self._position.view.guess) // 8, RETRIES[0])
 
-        Without `allow_losses`, proof that one has to be lost ends the climb.
-        """
-        solver = self.question.solver
-        self._try(SEED, UNBOUNDED, UNLIMITED)
-        start = solver.spent
+    def _until(self, work: int) -> int:
+        return min(self._searcher.spent + work, UNLIMITED)
+
+    def climb(self) -> Result:
+        (work, overtime), (first, *wider) = self._effort.budget, self._effort.beams or [None]
+        if first is None:
+            lost, _ = self._lose_fewer(self._until(overtime))
+            return Result(self._bound, lost, blame=(self._blame(),) * (lost > Cost()))
+        self._try(Query(beam=first))
+        if EXACT in wider:
+            self._prove(self._until(work // 3))
+        end_of_overtime = self._until(work // 4 + overtime)
+        _, retries = self._lose_fewer(end_of_overtime)
+        if retries:
+            self._try(Query(beam=Beam(1, retries)))
+        until = self._until(work // 2)
+        if self._bound.lost == self._cost.lost > 0:  # so the rest of a proof is likely in reach
+            until = max(until, end_of_overtime)
         with suppress(OutOfWork):
-            self._prove_without_losses(start + allowance // 2)
-        if self.exact or (self.cannot_fit and not allow_losses):
-            return self
+            for beam in filter(None, wider):
+                is_open = self._beam != EXACT and self._bound < self._limit
+                if is_open and (EXACT not in wider or self._is_worth_trying(beam.width)):
+                    limit = self._cost.just_above if beam == EXACT else self._cost
+                    self._try(Query(limit, Beam(beam.width, max(beam.retries, retries)), until))
+        if self._effort.product is Product.COST or self._cost >= self._limit:
+            return Result(self._bound, self._cost)
+        return self._read_back(self._until(work))
 
-        start = solver.spent
-        patience = self._lose_fewer(start + allowance // 4 + overtime, allow_losses)
-        if self.cannot_fit and not allow_losses:
-            return self
-        until = max(start + allowance // 2, solver.spent + allowance // 4)
+    def _try(self, query: Query) -> None:
+        position, product = self._position, self._effort.product
+        if query.beam == EXACT and self._breaks_ties and product in _BY_THE_RULE:
+            cost, self._ties = position.best_moves(position.words, position.played, query)
+        else:
+            cost, _ = position.solve(position.words, position.played, query)
+        if query.beam == EXACT:
+            self._bound = max(self._bound, cost)
+        if cost < query.limit and (cost < self._cost or query.beam == EXACT):
+            self._cost, self._beam = cost, query.beam
+
+    def _prove(self, until: int) -> None:
+        """A limit on the total prunes far more than none, so raise one by steps from the beam's."""
+        total, mass = self._cost.total + 1, int(self._position.targets.weights.sum())
         with suppress(OutOfWork):
-            for width in _WIDTHS[:2] if self.cannot_fit else _WIDTHS:
-                self._try(Beam(width, max(patience, width)), self.cost, until)
-            self._try(EXACT, self.cost + 1, until)
-        return self
+            for more in (0, mass // 16, mass // 4):
+                if self._beam != EXACT and self._bound < Cost(0, total + more):
+                    self._try(Query(Cost(0, total + more), EXACT, until))
 
-    def _try(self, beam: Beam, limit: int, until: int) -> bool:
-        outcome = self.question.solve(limit, beam, until)
-        if outcome.has_guess and (outcome.cost < self.cost or beam == EXACT):
-            self.cost, self.beam = outcome.cost, beam
-        self.cannot_fit |= outcome.status == Status.NOTHING_FITS
-        return outcome.has_guess
-
-    def _prove_without_losses(self, until: int) -> None:
-        """A limit on the total prunes far more than none, so raise one by steps."""
-        total, mass = total_in(self.cost), int(self.question.targets.weights.sum())
-        last = ANY_TOTAL if self.question.board.puzzle.hard else LOSS  # the quicker to refute
-        for limit in (total + 1, total + 1 + mass // 16, total + 1 + mass // 4, last):
-            if self.cannot_fit or self._try(EXACT, limit, until):
-                break
-
-    def _lose_fewer(self, until: int, allow_losses: bool) -> int:
-        """Return the patience that lost fewest."""
-        lost, best = cost_of(lost_in(self.cost), 0), SEED.patience
-        lost = lost if allow_losses else min(lost, LOSS)
-        worth_a_beam = len(self.question.view.guess) // 8
+    def _lose_fewer(self, until: int) -> tuple[Cost, int]:
+        """Return the fewest losses found, and the retries that found them, or 0."""
+        fewest, best = self._cost.losses, 0
         with suppress(OutOfWork):
-            for patience in (*(step for step in PATIENCES if step < worth_a_beam), UNLIMITED):
-                if lost > cost_of(int(self.cannot_fit), 0):
-                    beam = EXACT if patience == UNLIMITED else Beam(1, patience)
-                    outcome = self.question.fewest_losses(lost, beam, until)
-                    self.cannot_fit |= beam == EXACT and outcome.cost > 0
-                    if outcome.has_guess:
-                        lost, best = outcome.cost, patience
-        if best != SEED.patience:
-            self._try(Beam(1, best), UNBOUNDED, UNLIMITED)
-        return best
+            for retries in self._effort.retries:
+                limit = min(fewest, self._limit)
+                if self._bound.losses < limit and self._is_worth_trying(retries):
+                    beam = EXACT if retries == UNLIMITED else Beam(1, retries)
+                    lost, guess = self._position.fewest_losses(Query(limit, beam, until))
+                    self._bound = max(self._bound, lost) if beam == EXACT else self._bound
+                    fewest, best = (fewest, best) if guess is None else (lost, retries)
+        return fewest, best
 
-    def ties(self, until: int) -> TieBreaker | None:
-        """None if the cost is not proven, or the work runs out.
+    def _blame(self) -> dict[int, int]:
+        words = self._position.words
+        failures = self._searcher.work.blame[len(self._position.played), words].tolist()
+        blamed = sorted(zip(words.tolist(), failures, strict=True), key=lambda pair: -pair[1])
+        return dict(blamed[:_MOST_BLAMED])
 
-        Also where words have no weight: nearly every guess then ties.
-        """
-        if self.exact and self.question.targets.weights[-1]:
+    def _read_back(self, until: int) -> Result:
+        position, product, tree, first = self._position, self._effort.product, None, None
+        is_exact = self._beam == EXACT
+        if is_exact and self._breaks_ties and product is Product.TREE:
             with suppress(OutOfWork):
-                return TieBreaker(self.question, self.cost, until)
-        return None
-
-    def tree(self, bystanders: Array | None = None, until: int = 0) -> Node:
-        """With `bystanders`, as `TieBreaker` takes them, break ties."""
-        if bystanders is not None and (ties := self.ties(until)):
-            return ties.tree(bystanders)
-        return self.question.tree(self.beam, self.cost + 1)
+                tree = Shapes(position, self._cost, until).tree()
+        if is_exact and self._ties:
+            move, longest = preferred(position, self._ties)
+            first = move.guess
+            if longest and product is Product.MOVE:
+                root = Node(position.board.puzzle.guesses[first], 0)
+                return Result(self._cost, self._cost, 0, root, longest)
+        tree = tree or position.tree(Query(self._cost.just_above, self._beam), first)
+        if not is_exact:
+            self._cost = cost_of_tree(position.board, position.targets, tree, position.left)
+        return Result(self._bound, self._cost, 0, tree, height(tree))

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from importlib.resources import files
 from itertools import groupby
@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from wordle_tree.errors import InputError
+from wordle_tree.game.modes import Mode
 from wordle_tree.site.charts import icicle, letter_shares
 from wordle_tree.site.editions import Edition, editions_of
 from wordle_tree.site.language import in_order, language_of
@@ -19,8 +21,8 @@ from wordle_tree.site.packing import data_script
 from wordle_tree.site.positions import Spot, positions_of
 from wordle_tree.site.tables import Report
 from wordle_tree.text import count_of
-from wordle_tree.tree.format import Objective, Tree, encode, vocabulary_of
-from wordle_tree.tree.wording import losses_of, mode_name, opening_of, what_is_proven
+from wordle_tree.tree.format import Objective, Tree, encode, lexicon_of, mode_of
+from wordle_tree.tree.wording import losses_of, opening_of, what_is_proven
 
 _TEMPLATES = "wordle_tree.site_templates"
 _FEWEST_HARDEST, _MOST_HARDEST = 30, 150
@@ -39,6 +41,7 @@ def render_site(
     trees: Sequence[Tree], tables: Sequence[Report] = (), title: str | None = None
 ) -> Iterator[File]:
     """Yield each file's path and content. The trees must have been verified."""
+    check_modes(map(mode_of, trees))
     assets = sorted((files(_TEMPLATES) / "assets").iterdir(), key=str)
     kept = {f"assets/{asset.name}": asset.read_bytes() for asset in assets}
     yield from kept.items()
@@ -52,6 +55,11 @@ def render_site(
                 kept[edition.folder + name] = content
             yield edition.folder + name, content
     yield "offline.js", service_worker((files(_TEMPLATES) / "offline.js").read_bytes(), kept)
+
+
+def check_modes(modes: Iterable[Mode]) -> None:
+    if Mode.ULTRA_HARD in modes:
+        raise InputError(f"The site cannot play {Mode.ULTRA_HARD}. Use `lookup` or `play`.")
 
 
 def _files(
@@ -81,7 +89,7 @@ def _files(
         "editions": [*indexes],
         "index": indexes[edition],
         "table_pages": tables,
-        "mode": mode_name(tree),
+        "mode": str(mode_of(tree)),
         "capitals": _has_plain_capitals(tree),
     }
     for name, template, content in _pages(tree, root, found, indexes[edition], tables):
@@ -161,7 +169,7 @@ def _table_pages(tables: Sequence[Report]) -> dict[str, Report]:
 
 def _index_pages(tree: Tree) -> list[IndexPage]:
     """A page for each first letter or, in a very large alphabet, for each run of them."""
-    reached = map(vocabulary_of(tree).show, tree.guesses if tree.fallback else tree.answers)
+    reached = map(lexicon_of(tree).show, tree.guesses if tree.fallback else tree.answers)
     words = sorted(reached, key=in_order)
     pages = [IndexPage(letter, list(run)) for letter, run in groupby(words, lambda word: word[0])]
     step = -(-len(pages) // _MOST_INDEX_PAGES)

@@ -10,11 +10,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from wordle_tree.errors import InputError
+from wordle_tree.game.lexicon import Lexicon
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.objective import Objective as Aim
+from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
-from wordle_tree.game.vocabulary import Vocabulary
+from wordle_tree.game.scaling import whole_weights
 
 FORMAT: Literal["wordle-tree"] = "wordle-tree"
-VERSION = 2  # the newest; a tree with no `objective` or `fold` is written as version 1
+VERSION = 3  # the newest; a tree is written in the oldest that has all its fields
 DEFAULT_PATH = Path("output", "tree.json")
 MAX_FILE_BYTES = 256 << 20
 
@@ -38,6 +42,7 @@ class Rules(Struct, omit_defaults=True):
     hard: bool
     max_guesses: Annotated[int, Meta(ge=1, le=LONGEST_GAME)]
     fold: Annotated[dict[str, str], Meta(description="Letters that count as another.")] = {}
+    ultra_hard: Annotated[bool, Meta(description="Every guess could be the answer.")] = False
 
 
 class Method(Struct):
@@ -77,7 +82,7 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     """A complete strategy, with the lists and rules that it was built for."""
 
     format: Literal["wordle-tree"]
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     optimal: Optimality
     rules: Rules
     strategy: Method
@@ -89,6 +94,10 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     root: Node
     answers: Annotated[list[str], Meta(min_length=1)]
     guesses: list[str]
+    vocabulary: Annotated[
+        list[str] | None,
+        Meta(description="The guesses that may be played while an answer is left."),
+    ] = None
     weights: Annotated[
         list[Annotated[float, Meta(gt=0)]] | None, Meta(description="One for each answer.")
     ]
@@ -107,8 +116,22 @@ def is_proven_under_its_weights(tree: Tree) -> bool:
     return is_same and tree.optimal != "unproven"
 
 
-def vocabulary_of(tree: Tree) -> Vocabulary:
-    return Vocabulary(tree.guesses, tree.rules.fold, tree.spellings)
+def mode_of(tree: Tree) -> Mode:
+    return Mode.of(tree.rules.hard, tree.rules.ultra_hard)
+
+
+def puzzle_of(tree: Tree) -> Puzzle:
+    """What its claim is about."""
+    stated = tree.objective or Objective()
+    weights = whole_weights(tree.weights) if stated.weighted and tree.weights else None
+    aim = Aim(weights, stated.never_lose, bool(stated.lost))
+    vocabulary = None if tree.vocabulary is None else tuple(sorted(tree.vocabulary))
+    lists = (*tree.answers,), (*tree.guesses,)
+    return Puzzle(*lists, mode_of(tree), tree.rules.max_guesses, aim, vocabulary)
+
+
+def lexicon_of(tree: Tree) -> Lexicon:
+    return Lexicon(tree.guesses, tree.rules.fold, tree.spellings)
 
 
 def walk(node: Node, rows: tuple[Row, ...] = ()) -> Iterator[tuple[tuple[Row, ...], Node]]:
@@ -184,12 +207,23 @@ def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
         _check_sizes(tree)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{path} is corrupt: {error}. Build it again.") from None
+    vars(tree)["_file"] = path.absolute()
     return tree
+
+
+def file_of(tree: Tree) -> Path | None:
+    """Where it was loaded from."""
+    return vars(tree).get("_file")
 
 
 def _check_sizes(tree: Tree) -> None:
     """Every reader may rely on words and colours being of one length."""
-    texts = [*tree.answers, *tree.guesses, *(tree.spellings or {}).values()]
+    texts = [
+        *tree.answers,
+        *tree.guesses,
+        *(tree.vocabulary or ()),
+        *(tree.spellings or {}).values(),
+    ]
     level = [tree.root]
     for _ in range(2 * LONGEST_GAME):
         texts += [text for node in level for text in (node.guess, *node.next)]
@@ -201,5 +235,9 @@ def _check_sizes(tree: Tree) -> None:
             raise ValueError(f"{text!r} does not have {tree.rules.word_length} letters")
     if tree.objective and (tree.version < 2 or (tree.objective.weighted and not tree.weights)):
         raise ValueError("its objective needs version 2, and weights if it is weighted")
+    if (tree.rules.ultra_hard or tree.vocabulary is not None) and tree.version < 3:
+        raise ValueError("ultra-hard mode and a vocabulary need version 3")
+    if tree.rules.ultra_hard and not tree.rules.hard:
+        raise ValueError("it is ultra-hard, but not hard")
     if tree.weights is not None and len(tree.weights) != len(tree.answers):
         raise ValueError("there is not one weight for each answer")

@@ -37,6 +37,7 @@ class _Replay:
     tree: Tree
     listed: set[str]
     allowed: set[str]
+    vocabulary: set[str]
     guesses_needed: dict[str, int] = field(default_factory=dict)
     faults: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
@@ -49,8 +50,17 @@ class _Replay:
             return
         if node.guess not in self.allowed:
             self.faults["Guesses that are not allowed"].append(where)
-        if self.tree.rules.hard and not all(_obeys(node.guess, *row) for row in rows):
-            self.faults["Guesses that break hard mode"].append(where)
+        if not self.is_legal(node.guess, rows):
+            mode = "ultra-hard" if self.tree.rules.ultra_hard else "hard"
+            self.faults[f"Guesses that break {mode} mode"].append(where)
+        is_fixed = self.opening_word(rows, left, "") or not (rows or self.tree.optimal == "proven")
+        if (
+            left
+            and node.guess in self.allowed
+            and node.guess not in self.vocabulary
+            and not is_fixed
+        ):
+            self.faults["Guesses outside the vocabulary"].append(where)
         if node.guess != self.opening_word(rows, left, node.guess):
             self.faults["Guesses that leave the stated opening"].append(where)
         if node.left != left or node.fallback != (left == 0):
@@ -67,12 +77,17 @@ class _Replay:
         for marks, child in node.next.items():
             self.play(child, groups[marks], [*rows, (node.guess, marks)])
 
+    def is_legal(self, guess: str, rows: list[tuple[str, str]]) -> bool:
+        if self.tree.rules.ultra_hard:
+            return all(_colours(earlier, guess) == marks for earlier, marks in rows)
+        return not self.tree.rules.hard or all(_obeys(guess, *row) for row in rows)
+
     def opening_word(self, rows: list[tuple[str, str]], left: int, otherwise: str) -> str:
         opening = self.tree.objective.opening if self.tree.objective else []
         if rows and (left < 2 or rows[-1][0] not in opening):
             return otherwise
         for word in opening[opening.index(rows[-1][0]) + 1 if rows else 0 :]:
-            if not self.tree.rules.hard or all(_obeys(word, *row) for row in rows):
+            if self.is_legal(word, rows):
                 return word
         return otherwise
 
@@ -101,12 +116,20 @@ class _Replay:
 
 def verify(tree: Tree) -> None:
     """Raise a `VerificationError` that names every kind of fault, and the words that have it."""
-    replay = _Replay(tree, set(tree.answers), set(tree.guesses))
+    replay = _Replay(
+        tree,
+        set(tree.answers),
+        set(tree.guesses),
+        set(tree.guesses if tree.vocabulary is None else tree.vocabulary),
+    )
     reaches_all = tree.fallback or (tree.objective and tree.objective.never_lose)
     unlisted = sorted(replay.allowed - replay.listed) if reaches_all else []
     for words in (tree.answers, tree.guesses):
         if repeated := [word for word, times in Counter(words).items() if times > 1]:
             replay.faults["Words listed twice"] += repeated
+    strays = sorted(replay.listed - replay.vocabulary | replay.vocabulary - replay.allowed)
+    if strays and tree.vocabulary is not None:
+        replay.faults["Answers outside the vocabulary, or words of it not allowed"] = strays
     if misfits := [
         word for word in replay.allowed | replay.listed if len(word) != len(tree.root.guess)
     ]:

@@ -44,7 +44,3 @@ def losses_of(tree: Tree) -> list[str]:
         answers = count_of(over_six, "answer")
         sentences.append(f"{answers} would be lost in a game of six; this tree's cap is {cap}.")
     return sentences
-
-
-def mode_name(tree: Tree) -> str:
-    return "hard mode" if tree.rules.hard else "normal mode"

@@ -1,0 +1,1 @@
+"""The opening book: the best second guess after each opener and row of colours."""

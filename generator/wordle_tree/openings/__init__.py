@@ -1,0 +1,1 @@
+"""`--strategy optimal`: evaluating openings, and racing them against each other."""

@@ -1,1 +1,0 @@
-"""`--strategy optimal`: choosing, ranking and solving openers, a job at a time."""
