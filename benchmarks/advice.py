@@ -1,6 +1,9 @@
 """Advice on the tree and off it, and a review."""
 
+import shutil
+import tempfile
 import time
+from pathlib import Path
 
 import wordle_tree
 from timing import DATA, WORDLE_TREE, print_row, run
@@ -26,30 +29,23 @@ def on_the_tree() -> None:
         print_row(f"`next_guess` at every position of the tree, {label}", f"{rate:,.0f} a second")
 
 
-def off_the_tree(hard: bool) -> None:
-    tree, seconds = wordle_tree.load(TREE), {}
-    wordle_tree.next_guess(tree, [("qajaq", "GBBBB")], hard=hard)
-    for opener in ("adieu", "stare", "crane"):
-        for colours in {wordle_tree.colours(opener, answer) for answer in tree.answers}:
-            start = time.perf_counter()
-            wordle_tree.next_guess(tree, [(opener, colours)], hard=hard)
-            seconds[f"{opener}:{colours}"] = time.perf_counter() - start
-    worst, flags = max(seconds, key=seconds.__getitem__), ["--hard"] * hard
-    command = run(*WORDLE_TREE, "lookup", "--tree", TREE, "--json", *flags, worst)
-    label = f"`{' '.join(['lookup', *flags, worst])}`, the slowest after adieu, stare or crane"
-    print_row(label, f"{command.seconds:.1f} s")
+def off_the_tree(tree: Path, label: str, *arguments: str) -> None:
+    seconds = min(run(*WORDLE_TREE, *arguments, "--tree", tree, "--json").seconds for _ in range(2))
+    print_row(f"`{' '.join(arguments)}`{label}", f"{seconds:.2f} s")
 
 
 def main() -> None:
     print_row("Work", "Speed")
     on_the_tree()
-    off_the_tree(hard=False)
-    off_the_tree(hard=True)
-    for flags in ([], ["--hard"]):
-        review = "review", *flags, "adieu", "crane", "ghost", "gorge"
-        print_row(
-            f"`{' '.join(review)}`", f"{run(*WORDLE_TREE, *review, '--tree', TREE).seconds:.1f} s"
-        )
+    review = "adieu", "crane", "ghost", "gorge"
+    with tempfile.TemporaryDirectory() as folder:
+        bare = Path(shutil.copy(TREE, folder))
+        for tree, label in ((TREE, ", from the book"), (bare, ", with no book")):
+            off_the_tree(tree, label, "lookup", "adieu:YBBBB")
+            off_the_tree(tree, label, "lookup", "--hard", "stare:BBYBY")
+            off_the_tree(tree, label, "review", *review)
+        off_the_tree(bare, "", "lookup", "adieu:YBBBB", "--top", "5")
+        off_the_tree(bare, "", "lookup", "--hard", "stare:BBYBY", "--top", "5")
 
 
 if __name__ == "__main__":

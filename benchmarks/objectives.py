@@ -13,6 +13,8 @@ CASES = [
     ("--opener", "tarse", "--prove", "--history", "nyt"),
     ("--history", "nyt"),
     ("--opener", "crane,sloth"),
+    ("--vocabulary", "answers"),
+    ("--hard", "--opener", "slate", "--allow-losses"),
     ("--hard", "--opener", "crane", "--allow-losses"),
     ("--hard", "--opener", "adieu", "--allow-losses"),
     ("--never-lose",),

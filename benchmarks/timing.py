@@ -21,15 +21,15 @@ class Run(NamedTuple):
     output: str
 
 
-def run(*command: object, cwd: Path | None = None) -> Run:
+def run(*command: object, cwd: Path | None = None, status: int = 0) -> Run:
     """Time a whole process, and take its peak memory (as Linux reports it)."""
     start = time.perf_counter()
     arguments = [str(part) for part in command]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
         assert process.stdout is not None
         output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
+        _, ended, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(ended) != status:
         sys.exit(f"Failed: {' '.join(arguments)}")
     return Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, output)
 

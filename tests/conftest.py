@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import time
 from random import Random
 from typing import NamedTuple
 
@@ -54,6 +55,12 @@ def start(*arguments, **options):
     """Start a command as a process of its own."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes, **options)
+
+
+def wait_for_records(path, count, process):
+    while not path.exists() or path.read_bytes().count(b"\n") <= count:
+        assert process.poll() is None, process.communicate()
+        time.sleep(0.01)
 
 
 def write_words(path, words):

@@ -12,7 +12,7 @@ from wordle_tree import InputError
         ({"max_guesses": "6"}, "max_guesses must be a whole number"),
         ({"threads": 1.5}, "threads must be a whole number"),
         ({"budget": "lots"}, "budget must be a number"),
-        ({"answers": ["crane", "slate"]}, "answers must be the path of a file"),
+        ({"answers": [1, 2]}, "answers must be the path of a file or some words"),
         ({"lists": 1}, "lists must be text"),
     ],
     ids=str,
@@ -36,7 +36,7 @@ def test_a_path_is_no_tree(name):
         getattr(wordle_tree, name)("output/tree.json", *words)
 
 
-@pytest.mark.parametrize("rows", [["crane:BYBBG"], ("crane", "BYBBG")], ids=str)
+@pytest.mark.parametrize("rows", [["crane:BYBBG", ("sloth", "BBBBB")], [("crane",)]], ids=str)
 def test_rows_are_pairs(default_tree, rows):
     with pytest.raises(InputError, match="list of pairs"):
         wordle_tree.next_guess(default_tree, rows)

@@ -5,14 +5,21 @@ import random
 import numba
 import numpy as np
 import pytest
-from wordle_tree.kernels.openers import bound_opener
-from wordle_tree.search.engine import Engine
 
 import oracle
 from wordle_tree.board.board import Board
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.objective import Cost, Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels import costs, pair_bounds
-from wordle_tree.search.views import full_view, narrow_view, targets_among
+from wordle_tree.search.position import Position
+from wordle_tree.search.team import Team
+from wordle_tree.search.views import targets_among
+
+
+def view_of(board, every_guess=True):
+    targets = targets_among(board, board.targets)
+    return Position(Team(board, 0).searcher, targets, (), every_guess=every_guess).view
 
 
 @numba.njit
@@ -42,8 +49,8 @@ def test_no_bound_exceeds_a_true_cost(seed):
     chance, is_family = random.Random(seed), seed % 3 == 0
     answers, guesses = (family if is_family else few_groups)(chance)
     weights = {word: chance.choice([1, 2, 5] if seed % 2 else [1]) for word in answers}
-    board = Board(Puzzle((*answers,), (*guesses,), weights=(*weights.values(),)))
-    view = full_view(board, targets_among(board, board.targets), board.all_guesses)
+    board = Board(Puzzle((*answers,), (*guesses,), objective=Objective((*weights.values(),))))
+    view = view_of(board)
     brute = oracle.BruteForce(weights, guesses)
     most = max(len(oracle.split(guess, answers)) for guess in guesses)
     for guess in guesses:
@@ -61,7 +68,7 @@ def test_no_bound_exceeds_a_true_cost(seed):
 def test_each_guess_multiplies_the_reach(groups, left, found):
     words = tuple(letter * 2 for letter in "abcdefghijkl")
     board = Board(Puzzle(words, words))
-    view = full_view(board, targets_among(board, board.targets), board.all_guesses)
+    view = view_of(board)
     bound, _ = formulas(view, board.all_rows, left, groups + 1, groups, False, costs.LOSS)
     assert costs.lost_in(bound) == len(words) - found
 
@@ -70,9 +77,9 @@ def test_each_guess_multiplies_the_reach(groups, left, found):
 def test_an_openers_bound_holds_with_the_tightest_scores(seed):
     answers, guesses = few_groups(random.Random(seed))
     weights = dict.fromkeys(answers, 1)
-    engine = Engine(Board(Puzzle((*answers,), (*guesses,))), 0)
-    solver, (view, _, pairs), rows = engine.solver, engine.for_openers(), engine.board.all_rows
-    for column, opener in enumerate(guesses[word] for word in view.guess):
+    team = Team(Board(Puzzle((*answers,), (*guesses,))), 0)
+    whole = team.whole_board()
+    for number, opener in enumerate(guesses):
         groups = oracle.split(opener, answers)
         scores = np.array(
             [
@@ -81,20 +88,21 @@ def test_an_openers_bound_holds_with_the_tightest_scores(seed):
             ],
             np.int32,
         )
-        tight = pairs._replace(pair_of=np.zeros_like(pairs.pair_of), scores=scores[None])
-        bound, _ = bound_opener(view, solver.work, solver.table, rows, 6, column, tight, costs.LOSS)
-        assert bound <= oracle.BruteForce(weights, guesses).from_opening([opener], 6)[1]
+        tight = whole.pairs._replace(
+            pair_of=np.zeros_like(whole.pairs.pair_of), scores=scores[None]
+        )
+        team._whole_board = whole._replace(pairs=tight)
+        cost = Cost(*oracle.BruteForce(weights, guesses).from_opening([opener], 6))
+        assert team.bound_guess(team.board.all_rows, (), number, cost.just_above) == cost
 
 
 def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
     monkeypatch.setattr(pair_bounds, "_WORTH_SHARING", 1)
     words = oracle.random_words(random.Random(0), 120, 4, "abcd")
-    engine, weights = Engine(Board(Puzzle((*words,), (*words,))), 0), dict.fromkeys(words, 1)
-    solver, (view, column_of, pairs) = engine.solver, engine.for_openers()
+    team, weights = Team(Board(Puzzle((*words,), (*words,))), 0), dict.fromkeys(words, 1)
+    view, _, pairs = team.whole_board()
     for opener in range(0, 120, 7):
-        rows, column = engine.board.all_rows, int(column_of[opener])
-        assert view.guess[column] == opener
-        bound_opener(view, solver.work, solver.table, rows, 6, column, pairs, costs.LOSS)
+        pair_bounds.note_class_scores(view, team.searcher.work, pairs, opener)
         limits = pairs.scores[pairs.pair_of[opener]]
         for group in oracle.split(words[opener], words).values():
             own = limits[:, [words.index(word) for word in group]]
@@ -103,9 +111,10 @@ def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
         assert limits.min() < len(words)
 
 
-@pytest.mark.parametrize("hard", [False, True])
-def test_a_dominated_guess_is_dropped_only_outside_hard_mode(hard):
-    answers, weaker = ("abc", "bca", "cab"), "azz"
-    board = Board(Puzzle(answers, (*answers, "abz", weaker), hard))
-    view = narrow_view(board, targets_among(board, board.targets), board.all_guesses)
-    assert (board.index[weaker] in view.guess) == hard
+@pytest.mark.parametrize("mode", Mode)
+def test_which_guesses_each_mode_may_drop(mode):
+    answers, dominated, alike = ("abc", "bca", "cab"), "azz", "abz"
+    board = Board(Puzzle(answers, (*answers, "aby", alike, dominated), mode))
+    kept = view_of(board, every_guess=False).guess
+    assert (board.index[dominated] in kept) == (mode is not Mode.NORMAL)
+    assert (board.index[alike] in kept) == (mode is Mode.ULTRA_HARD)

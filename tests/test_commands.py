@@ -15,7 +15,7 @@ from conftest import DEFAULT_TREE, write_words
 TREE = "--tree", DEFAULT_TREE
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 COMMANDS = ["build", "verify", "render", "lookup", "play", "openers", "compare", "diff", "export"]
-COMMANDS += ["review", "replay", "import"]
+COMMANDS += ["review", "replay", "import", "certify"]
 
 
 def rows_for(answer):

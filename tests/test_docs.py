@@ -15,8 +15,9 @@ from wordle_tree.tree.format import schema
 DOCS = oracle.ROOT / "docs"
 
 
-def example(page, language):
-    return re.search(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+def example(page, language, number=0):
+    text = (DOCS / page).read_text("utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)[number]
 
 
 def test_schema_is_current_and_describes_the_tree():
@@ -53,6 +54,15 @@ def test_api_example(tmp_path):
     )
     tree = json.loads((tmp_path / "salet/tree.json").read_bytes())
     assert printed.decode().strip() == tree["root"]["next"]["BBBBB"]["guess"]
+
+
+def test_chat_bot_and_book_examples(monkeypatch, capsys):
+    monkeypatch.chdir(oracle.ROOT)
+    exec(example("python.md", "python", 1), names := {})
+    assert names["reply"]("⬛⬛⬛🟨⬛ ADIEU\n⬛🟨⬛⬛🟩 CRANE").startswith("22 left. Try ghost (")
+    assert "is not a colour" in names["reply"]("crane:BBXBB")
+    exec(example("book.md", "python"), {})
+    assert "11230" in capsys.readouterr().out
 
 
 def test_links_between_pages_resolve():

@@ -72,6 +72,16 @@ def test_a_false_claim_is_refuted(cli, build, small):
     assert f"misses it by {greedy['stats']['total'] - best}." in outcome.err
 
 
+def test_a_search_that_ends_above_the_tree_confirms_nothing(cli, build, small, monkeypatch):
+    from wordle_tree.game.objective import Cost
+    from wordle_tree.pipeline import optimality
+
+    total = build(*small)["stats"]["total"]
+    monkeypatch.setattr(optimality, "cost_of_tree", lambda *_: Cost(0, total - 1))
+    outcome = cli("verify", "--optimality")
+    assert (outcome.status, "confirms nothing" in outcome.err) == (1, True)
+
+
 @pytest.mark.parametrize("seed", range(2, 26, 2))
 def test_true_claims_are_confirmed_for_any_objective(seed, tmp_path):
     case = cases.case(seed, tmp_path, never_lose=seed % 3 == 0)

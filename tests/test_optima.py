@@ -16,6 +16,14 @@ OPTIMA = [
     (3158, [], "tarse", 11219),
     (3158, ["--hard"], "tarse", 11627),
 ]
+ULTRA_HARD = [
+    (2315, ["--ultra-hard"], "salet", 8125),
+    (2315, ["--ultra-hard", "--max-guesses", 7], "salet", 8120),
+    (2315, ["--ultra-hard"], "palet", 8184),
+    (2315, ["--ultra-hard"], "clasp", 8268),
+    (3158, ["--ultra-hard"], "plast", 11663),
+    (3158, ["--ultra-hard", "--max-guesses", 7], "tarse", 11609),
+]
 
 
 @pytest.fixture
@@ -38,24 +46,39 @@ def lists(tmp_path):
 
 
 def replayed_total(tree):
-    games = [oracle.play(tree["root"], word, tree["rules"]["hard"]) for word in tree["answers"]]
+    mode = tree["rules"]["hard"] + tree["rules"].get("ultra_hard", False)
+    games = [oracle.play(tree["root"], word, mode) for word in tree["answers"]]
     assert max(map(len, games)) <= tree["rules"]["max_guesses"]
     return sum(map(len, games))
 
 
 @pytest.mark.parametrize(
     ("size", "rules", "opener", "total"),
-    [*OPTIMA, (2315, [], "raise", 8014), (2315, ["--hard", "--max-guesses", 5], "palet", 8206)],
+    [
+        *OPTIMA,
+        *ULTRA_HARD,
+        (2315, [], "raise", 8014),
+        (2315, ["--hard", "--max-guesses", 5], "palet", 8206),
+    ],
 )
 def test_optimum_for_an_opener(build, lists, size, rules, opener, total):
     tree = build(*lists(size), *rules, "--opener", opener, "--prove")
     assert (replayed_total(tree), tree["optimal"]) == (total, "for-opener")
 
 
-def test_crane_cannot_win_every_hard_game(cli, lists):
-    outcome = cli("build", *lists(3158), "--hard", "--opener", "crane", "--prove")
+@pytest.mark.parametrize(("mode", "opener"), [("--hard", "crane"), ("--ultra-hard", "tarse")])
+def test_openers_that_cannot_win_every_game(cli, lists, mode, opener):
+    outcome = cli("build", *lists(3158), mode, "--opener", opener, "--prove")
     assert outcome.status == 1
-    assert "Proven: no tree from crane" in outcome.err
+    assert f"Proven: no tree from {opener}" in outcome.err
+
+
+def test_only_an_ultra_hard_tree_is_kept_from_the_site(cli, build, small):
+    assert build(*small, "--hard")["version"] == 1
+    assert "none was written" in cli("build", *small, "--ultra-hard").out
+    assert cli("export", "--format", "paths").status == cli("verify").status == 0
+    outcome = cli("render")
+    assert (outcome.status, "cannot play ultra-hard mode" in outcome.err) == (2, True)
 
 
 @pytest.mark.parametrize(("options", "claim"), [([], "proven"), (["--budget", 8], "for-opener")])
@@ -88,7 +111,7 @@ def test_top_five_openers(cli):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("size", "rules", "opener", "total"), OPTIMA[:5])
+@pytest.mark.parametrize(("size", "rules", "opener", "total"), OPTIMA)
 def test_optimum_over_all_openers(build, lists, size, rules, opener, total):
     tree = build(*lists(size), *rules, "--prove")
     assert (tree["root"]["guess"], replayed_total(tree), tree["optimal"]) == (
@@ -121,7 +144,9 @@ def lost_by(tree, words):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("opener", "most"), [("stare", 0), ("crane", 5), ("adieu", 38)])
+@pytest.mark.parametrize(
+    ("opener", "most"), [("stare", 0), ("slate", 1), ("crane", 1), ("adieu", 37)]
+)
 def test_popular_openers_in_hard_mode(build, opener, most):
     tree = build("--hard", "--opener", opener, "--allow-losses")
     lost = lost_by(tree, tree["answers"])
@@ -132,7 +157,7 @@ def test_popular_openers_in_hard_mode(build, opener, most):
 @pytest.mark.long
 @pytest.mark.parametrize(
     ("name", "budget", "ceiling"),
-    [("original", 8, 53_100), ("original", 40, 52_896), ("nyt", 8, 61_600)],
+    [("original", 8, 52_936), ("original", 40, 52_896), ("nyt", 8, 61_600)],
 )
 def test_every_accepted_word_as_an_answer(build, name, budget, ceiling):
     tree = build("--answers", oracle.ROOT / "data" / f"{name}-guesses.txt", "--budget", budget)
@@ -143,4 +168,4 @@ def test_every_accepted_word_as_an_answer(build, name, budget, ceiling):
 def test_never_lose(build):
     tree = build("--never-lose")
     assert lost_by(tree, oracle.bundled("nyt-guesses")) == []
-    assert replayed_total(tree) / len(tree["answers"]) <= 3.65
+    assert replayed_total(tree) / len(tree["answers"]) <= 3.63

@@ -1,6 +1,8 @@
 import resource
+import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -137,3 +139,55 @@ def test_rebuild_keeps_modes(tmp_path):
         (tmp_path / name).chmod(mode)
     write_output(tmp_path, NEW_TREE, NEW)
     assert {name: (tmp_path / name).stat().st_mode & 0o777 for name in modes} == modes
+
+
+def test_ctrl_c_between_the_swaps_leaves_both_new(tmp_path, monkeypatch):
+    def swap_and_press(*paths, swap=output._swap):
+        swap(*paths)
+        signal.raise_signal(signal.SIGINT)
+
+    write_output(tmp_path, OLD_TREE, OLD)
+    monkeypatch.setattr(output, "_swap", swap_and_press)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        write_output(tmp_path, NEW_TREE, NEW)
+    signal.signal(signal.SIGINT, usual)
+    assert {b"new", NEW_TREE} == {*published(tmp_path).values()}
+
+
+AS_A_USER = """
+import os, pathlib
+from wordle_tree.pipeline.output import write_output
+if os.geteuid() == 0:  # for whom nothing is read-only
+    os.setuid(65534)
+for content in (b"1", b"2", b"3"):
+    write_output(pathlib.Path(), None, [("browse/index.html", content)])
+    os.chmod("site/browse", 0o555)
+"""
+
+
+def test_a_read_only_folder_leaves_nothing_behind():
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder).chmod(0o777)
+        subprocess.run([sys.executable, "-c", AS_A_USER], cwd=folder, check=True)
+        assert Path(folder, "site/browse/index.html").read_bytes() == b"3"
+        assert not list(Path(folder).glob(".site*"))
+
+
+CTRL_C_WHILE_LOADING = """
+import sys
+class Finder:
+    def find_spec(self, name, *_):
+        if name == "msgspec":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Finder())
+from wordle_tree.__main__ import main
+main()
+"""
+
+
+def test_ctrl_c_at_the_start_has_no_traceback():
+    done = subprocess.run(
+        [sys.executable, "-c", CTRL_C_WHILE_LOADING], capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (130, "Stopped.\n")

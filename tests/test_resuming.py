@@ -3,24 +3,17 @@
 import json
 import os
 import signal
-import time
 from pathlib import Path
 
 import pytest
 
-from conftest import start, write_words
+from conftest import start, wait_for_records, write_words
 from wordle_tree.pipeline.exact_ranking import exact_ranking
 from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
 
 RANK = "openers", "--by", "optimal", "--all"
-
-
-def wait_for_records(path, count, process):
-    while not path.exists() or path.read_bytes().count(b"\n") <= count:
-        assert process.poll() is None, process.communicate()
-        time.sleep(0.01)
 
 
 @pytest.fixture
@@ -156,7 +149,25 @@ def test_opener_that_cannot_fit_is_shown_as_such(cli, tmp_path):
         *RANK[:3], "--answers", family, "--guesses", guesses, "--max-guesses", 2, "fight", "flame"
     )
     rows = [line.split() for line in outcome.out.splitlines()[2:]]
-    assert rows == [["flame", "8", "2.000", "2", "yes"], ["fight", "-", "-", "-", "no"]]
+    assert rows[0] == ["flame", "8", "2.000", "2", "yes", "0"]
+    assert (rows[1][0], rows[1][-2:]) == ("fight", ["no", "2"])
+    assert "ranked by its losses" in outcome.err
+
+
+def test_an_unproven_number_of_losses_says_so(cli):
+    rules = "--lists", "original", "--hard", "--max-guesses", 4, "--budget", 0
+    assert "at most" in cli(*RANK[:3], *rules, "adieu").out
+    assert "loses at most" in cli("build", *rules, "--opener", "adieu").err
+
+
+def test_a_search_within_a_budget_resumes_and_runs_on_a_cluster(cluster, build, small):
+    options = *small, "--hard", "--max-guesses", 4, "--budget", 0.05
+    expected = build(*options, "--checkpoint", "c")
+    whole = Path("c").read_bytes()
+    assert b'"type":"trial"' in whole
+    Path("c").write_bytes(whole[: len(whole) // 3])
+    assert build(*options, "--checkpoint", "c") == expected
+    assert build(*options, "--scheduler", cluster.scheduler_address) == expected
 
 
 def pretend_version(package, worker):

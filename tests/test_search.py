@@ -1,5 +1,7 @@
 import json
+import random
 import string
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +10,9 @@ import oracle
 import wordle_tree
 from conftest import write_words
 from wordle_tree import NoTreeError
+from wordle_tree.board.board import Board
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels import pair_bounds
 from wordle_tree.pipeline.build import build_tree
 from wordle_tree.pipeline.exact_ranking import exact_ranking
@@ -15,6 +20,9 @@ from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.progress import silent
 from wordle_tree.search import position
+from wordle_tree.search.searcher import EXACT, Beam, Query
+from wordle_tree.search.team import Team
+from wordle_tree.search.views import targets_among
 from wordle_tree.tree.format import encode
 
 
@@ -74,6 +82,47 @@ def test_agrees_with_brute_force(seed, tmp_path, monkeypatch):
         assert tree.optimal == "unproven" or cost == costs[tree.root.guess]
 
 
+@pytest.mark.parametrize("seed", range(9))
+def test_never_losing_agrees_with_brute_force_on_several_blocks(seed):
+    """Fixed words leave groups that are small enough for the brute force."""
+    chance, mode = random.Random(seed), seed % 3
+    words = oracle.random_words(chance, 140, 3, "abcdefghi")
+    answers, opening = chance.sample(words, 50), ["abc", "def", "ghi"]
+    words = sorted({*words, *opening})
+    vocabulary = answers + chance.sample(words, 20) if seed % 2 else words
+    weights = {word: int(word in answers) for word in words}
+    rows = [(word, oracle.colours(word, answers[0])) for word in opening[: 1 + (mode == 0)]]
+    options = {"hard": mode == 1, "ultra_hard": mode == 2, "max_guesses": len(rows) + 2}
+    lists = {"answers": answers, "guesses": words, "vocabulary": vocabulary}
+    tree = wordle_tree.build(
+        **lists,
+        **options,
+        never_lose=True,
+        allow_losses=True,
+        opener=[w for w, _ in rows],
+        prove=True,
+    )
+    brute = oracle.BruteForce(weights, words, mode, dict.fromkeys(words, 1), vocabulary)
+    checked = 0
+    for marks, node in root_of(tree)["next"].items():
+        played = [(rows[0][0], marks)]
+        group = oracle.split(*rows[0][:1], words)[marks]
+        if 2 < len(group) <= 7:
+            lengths = {word: len(oracle.play(node, word)) for word in group}
+            lost = sum(length + 1 > len(rows) + 2 for length in lengths.values())
+            fixed = rows[1][0] if rows[1:] and node["left"] > 1 else None
+            cost = brute.from_rows(played, len(rows) + 2, fixed)
+            assert (lost, sum(weights[word] * lengths[word] for word in group)) == cost
+            checked += 1
+    assert checked
+
+
+def test_the_table_size_leaves_the_default_proof_on():
+    assert Settings(table_mb=64).proves
+    assert Settings(hard=True).proves
+    assert not Settings(budget=8).proves
+
+
 def test_a_family_of_26_is_proven(tmp_path):
     words = write_words(tmp_path / "a.txt", [letter + "ight" for letter in string.ascii_lowercase])
     tree = wordle_tree.build(answers=words, allow_losses=True, budget=0.05, opener="aight")
@@ -93,6 +142,28 @@ def test_a_long_list_moves_on_to_an_opener_that_fits(tmp_path):
     assert max(len(oracle.play(root_of(trees[0]), word)) for word in words) == 4
     shown = [step.best for step in steps if step.stage.startswith("Looking")]
     assert shown[0] == "0 with no loss" != shown[-1]
+
+
+def test_a_beam_for_the_total_keeps_the_tree_that_lost_nothing():
+    words = tuple(oracle.bundled("original-guesses"))
+    board = Board(Puzzle(words, words))
+    played = (board.index["lanes"],)
+    group = board.split(board.targets, *played)["YBBBG"]
+    place = position.Position(Team(board).searcher, targets_among(board, group), played)
+    query = Query(beam=Beam(1, 8))
+    assert place.fewest_losses(query)[0].lost == place.solve(group, played, query)[0].lost == 0
+
+
+def test_a_beam_reports_no_less_than_the_best_total_with_no_cap():
+    lists = (tuple(oracle.bundled(f"nyt-{name}")) for name in ("answers", "guesses"))
+    puzzle, totals = Puzzle(*lists, Mode.HARD), []
+    for cap, beam in ((6, Beam(1, 4)), (20, EXACT)):
+        board = Board(replace(puzzle, max_guesses=cap))
+        played = (board.index["crane"],)
+        group = board.split(board.targets, *played)["BYYBY"]
+        place = position.Position(Team(board).searcher, targets_among(board, group), played)
+        totals.append(place.solve(group, played, Query(beam=beam))[0].total)
+    assert totals[0] >= totals[1]
 
 
 @pytest.mark.parametrize("budget", [0, 0.02, 0.4])

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -139,6 +140,38 @@ def test_files_of_format_2_still_open(cli):
     rules = "--max-guesses", 2, "--allow-losses"
     assert cli("build", *lists, *rules, "--prove", "--checkpoint", "c", "--no-site").status == 0
     assert Path("c").read_bytes() == stored
+
+
+def test_files_of_format_3_and_the_first_book_and_certificate_still_open(cli):
+    assert encode(wordle_tree.load(STORED / "tree-3.json")) == (STORED / "tree-3.json").read_bytes()
+    assert "ultra-hard mode" in cli("verify", STORED / "tree-3.json").out
+    lists = "--answers", STORED / "answers.txt", "--guesses", STORED / "guesses.txt"
+    stored = (STORED / "checkpoint-3.jsonl").read_bytes()
+    Path("c").write_bytes(stored)
+    said = cli("build", *lists, "--checkpoint", "c", "--no-site").out
+    assert (f"from {len(stored.splitlines()) - 1} saved" in said, "damaged" in said) == (
+        True,
+        False,
+    )
+    proof = "--certificate", STORED / "certificate-1.npz"
+    assert "hold" in cli("verify", STORED / "tree-1.json", *proof).out
+    book = "--book", shutil.copy(STORED / "book-1.parquet", "b")
+    ranking = cli("openers", "--by", "optimal", "--all", *lists, *book).out
+    assert Path("b").read_bytes() == (STORED / "book-1.parquet").read_bytes()
+    plain = cli("openers", "--by", "optimal", "--all", *lists).out
+    assert [line.split()[:5] for line in ranking.splitlines()[2:]] == [
+        *map(str.split, plain.splitlines()[2:])
+    ]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_half_done_checkpoint_of_an_earlier_format_resumes(build, version):
+    lists = "--answers", STORED / "answers.txt", "--guesses", STORED / "guesses.txt", "--prove"
+    rules = ("--max-guesses", 2, "--allow-losses") * (version - 1)
+    stored = (STORED / f"checkpoint-{version}.jsonl").read_bytes()
+    for cut in (len(stored) // 3, 2 * len(stored) // 3):
+        Path("c").write_bytes(stored[:cut])
+        assert build(*lists, *rules, "--checkpoint", "c")["stats"] == build(*lists, *rules)["stats"]
 
 
 @pytest.mark.parametrize(

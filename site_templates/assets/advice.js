@@ -45,10 +45,12 @@ const Advice = (() => {
 
   const obeying = (words, { word, colours }) =>
     words.filter((guess) => Rules.obeysHints(guess.codes, word.codes, colours));
+  const vocabulary = Tree.words.every((word) => word.isAdvised) ? undefined : Tree.words.filter((word) => word.isAdvised);
   function part(group, legal) {
     const words = group.toSorted((a, b) => b.weight - a.weight);
     const numbers = (list) => list?.map((word) => word.number);
-    return { words: numbers(words), weights: words.map((word) => word.weight), legal: numbers(legal) };
+    const guesses = vocabulary && words[0].listed ? (legal?.filter((word) => word.isAdvised) ?? vocabulary) : legal;
+    return { words: numbers(words), weights: words.map((word) => word.weight), legal: numbers(guesses) };
   }
 
   /** `search` comes from `newSearcher`. The functions that it returns give promises of outlooks. */

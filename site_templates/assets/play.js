@@ -150,7 +150,7 @@
 
   /** A grid that repeats the rows so far adds the rest; any other starts a new game. */
   async function paste(text) {
-    const { rows: pasted, problem: fault } = Pasted.read(text);
+    const { rows: pasted, remarks, problem: fault } = Pasted.read(text);
     if (fault) return act(() => fault);
     const own = pasted.at(-1).colours ? undefined : pasted.pop().word;
     const repeats = (row, index) =>
@@ -170,7 +170,12 @@
     if (at !== started) return;
     change({ rows, draft: Game.newDraft(own) }, true);
     // Loading also starts the search anew, which one above may have ended.
-    load(replaces && !rows.some((row) => row.assumed) && "That is another game. Back returns to the last one.");
+    const isAssumed = rows.some((row) => row.assumed);
+    const notes = [
+      replaces && !isAssumed && "That is another game. Back returns to the last one.",
+      remarks.length && `${isAssumed ? "I assumed the dotted words. " : ""}I passed over “${remarks.join("”, “").slice(0, 80)}”.`,
+    ];
+    load(notes.filter(Boolean).join(" "));
   }
 
   function enter() {

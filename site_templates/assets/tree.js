@@ -16,8 +16,9 @@ const Tree = (() => {
     const codes = plain.map((letter) => letter.codePointAt(0));
     const letters = spellings.has(number) ? [...spellings.get(number)] : plain;
     const isListed = listed[number] === "1";
+    const isAdvised = listed[number] !== "2";
     const weight = (isListed && packed.weights[answers++]) || 1;
-    words.push({ number, text: letters.join(""), letters, plain, codes, listed: isListed, weight });
+    words.push({ number, text: letters.join(""), letters, plain, codes, listed: isListed, isAdvised, weight });
     byText.set(plain.join(""), words[number]);
   }
   const alphabet = new Set(words.flatMap((word) => word.plain));

@@ -68,6 +68,7 @@ def _global_options(
 for command in (
     building.build,
     reading.verify,
+    reading.certify,
     reading.render,
     playing.lookup,
     playing.play,

@@ -1,9 +1,11 @@
-"""The commands that read tree files: `verify`, `render`, `diff` and `export`."""
+"""The commands that read tree files: `verify`, `certify`, `render`, `diff` and `export`."""
 
 import sys
 from pathlib import Path
 from typing import Annotated, Any
+from zipfile import is_zipfile
 
+import msgspec
 import typer
 
 from wordle_tree.cli import options as o
@@ -34,6 +36,9 @@ def verify(
     optimality: Annotated[
         bool, o.option("--optimality", None, None, "Search again, to see if the tree is best.")
     ] = False,
+    certificate: Annotated[
+        Path | None, o.option("--certificate", "FILE", None, "Check this proof, from `certify`.")
+    ] = None,
 ) -> None:
     """Replay every word through a tree file, and check its statistics.
 
@@ -41,6 +46,7 @@ def verify(
     Examples:
       wordle-tree verify
       wordle-tree verify hard/tree.json --optimality
+      wordle-tree verify --certificate proof.npz
     """
     if path and named:
         raise InputError("Name the tree once, with or without --tree.")
@@ -51,10 +57,50 @@ def verify(
 
         with progress_bar() as progress:
             findings.append(("Searched", check_optimality(tree, progress)[1]))
-    print_summary(tree, claim_checked=optimality)
+    if certificate:
+        findings.append(("Certified", _check_certificate(tree, certificate)))
+    print_summary(tree, claim_checked=bool(findings))
     played = tree.stats.words + (tree.fallback.words if tree.fallback else 0)
     result = f"{count_of(played, 'word')} replayed with no fault"
     print_fields([("Verified", result), *findings])
+
+
+def _check_certificate(tree: Tree, certificate: Path) -> str:
+    from wordle_tree.proof.checker import Rejected, check
+    from wordle_tree.proof.writer import check_is_certifiable
+
+    check_is_certifiable(tree)
+    if not certificate.is_file():
+        raise InputError(f"There is no certificate at {certificate}. Make one with `certify`.")
+    try:
+        with progress_bar() as progress:
+            progress(Step("Checking the claims"))
+            return check(msgspec.to_builtins(tree), certificate)
+    except Rejected as reason:
+        raise VerificationError(f"{certificate} proves nothing about this tree. {reason}") from None
+
+
+def certify(
+    out: Annotated[Path, o.option("--out", "FILE", None, "The certificate to write.")],
+    path: o.TreeArgument = DEFAULT_PATH,
+) -> None:
+    """Write a proof that a tree is best, which a small program of its own can check.
+
+    \b
+    Examples:
+      wordle-tree certify --out proof.npz
+      wordle-tree verify --certificate proof.npz
+    """
+    from wordle_tree.pipeline.output import check_writable, write_file
+    from wordle_tree.proof.writer import certificate_of
+
+    tree = _load_verified(path)
+    if out.is_dir() or (out.is_file() and out.stat().st_size and not is_zipfile(out)):
+        raise InputError(f"{out} is not a certificate, and would be replaced. Name another file.")
+    check_writable(out.parent)
+    with progress_bar() as progress:
+        write_file(out, certificate_of(tree, progress))
+    print_fields([("Wrote", str(out))])
 
 
 def render(

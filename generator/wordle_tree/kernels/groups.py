@@ -78,8 +78,9 @@ def split(view: View, work: Workspace, rows: Array, turn: int, column: int) -> i
 
 @helper
 def raise_bound(group: Array, cost: int, guess: int) -> int:
-    """Return the gain."""
-    gain = max(int64(cost - group["bound"]), 0)
+    """Return the gain. A cost with a guess stands, even below what a beam took for a bound."""
+    gain = int64(cost - group["bound"])
+    gain = gain if guess >= 0 else max(gain, 0)
     group["bound"] += gain
     group["exact"] |= guess >= 0
     return gain

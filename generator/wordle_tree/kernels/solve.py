@@ -17,6 +17,7 @@ from wordle_tree.kernels.costs import (
     lost_in,
     scores_by_stake,
     slack,
+    total_in,
 )
 from wordle_tree.kernels.families import (
     favour_parting_families,
@@ -77,7 +78,7 @@ def solve(
     slot, check = key_of(view, work, table, rows, left, legality)
     known, guess = recall(table, slot, check)
     floor = at_best(view, rows, left)
-    if control["spare"] and guess < 0:
+    if control["spare"] > 0 and guess < 0:
         easier = key_of(view, work, table, rows, left + control["spare"], legality)
         known = max(known, recall(table, easier[0], easier[1])[0])
     if known >= limit or (not is_listing and guess >= (NO_GUESS if task == BOUND_BY_SCAN else 0)):
@@ -121,9 +122,9 @@ def solve(
         limit, guess, is_done = _try_guesses(
             view, work, table, rows, turn, limit, task, known, floor, score, groups, family, legal
         )
-        if is_done and guess == NO_GUESS and safe_guess != NO_GUESS and limit < asked:
+        if is_done and guess == NO_GUESS and safe_guess != NO_GUESS and not is_listing:
             column = _column_of(view, rows, safe_guess)  # which a beam has missed
-            limit, _ = solve(view, work, table, rows, turn, asked, column)
+            limit = min(solve(view, work, table, rows, turn, asked, column)[0], asked)
             guess = int64(view.guess[column]) if limit < asked else NO_GUESS
         if is_done and not is_listing:
             remember(work, table, slot, check, limit, guess)
@@ -202,7 +203,9 @@ def _try_guesses(
         work.blame[turn, view.members[row]["word"]] = 0
     narrow_at = UNBOUNDED
     may_improve = not view.is_sorted or len(rows) < len(view.members)
-    if may_improve and task != LIST and legal > LANES and has_room_for(view, work, rows, legal):
+    # A list needs all its guesses, and a beam for the total needs the one that lost fewest.
+    may_improve &= task != LIST and (control["width"] == NO_BEAM or not view.scale)
+    if may_improve and legal > LANES and has_room_for(view, work, rows, legal):
         narrow_at = control["spent"] + sorting_work(len(rows), legal, view.labels.itemsize)
 
     useless = 1 if scores_by_stake(view, left) else view.members[rows[0]]["points"]
@@ -217,8 +220,13 @@ def _try_guesses(
             break
         if control["spent"] > narrow_at:
             return limit, best_guess, False
-        scans = control["scans"]
-        cost, _ = solve(view, work, table, rows, turn, limit, column)
+        scans, cost = control["scans"], floor
+        if view.scale and left > 2 and 0 < lost_in(floor) == lost_in(limit):
+            cost = both_bounds(
+                floor, _total_with_no_cap(view, work, table, rows, turn, limit, column)
+            )
+        if cost < limit:
+            cost, _ = solve(view, work, table, rows, turn, limit, column)
         if control["scans"] > scans or cost < limit:  # a repeat does not use up a beam
             loses_more = lost_in(cost) > lost_in(floor)
             width, retries = width - (not loses_more), retries - loses_more
@@ -228,6 +236,18 @@ def _try_guesses(
                 list_guess(view, work, table, turn, column, cost, limit) if task == LIST else cost
             )
     return limit, best_guess, True
+
+
+@macro
+def _total_with_no_cap(
+    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, column: int
+) -> int:
+    """A bound on a guess's total whatever it loses. It is far quicker than counting losses."""
+    control = work.control[0]
+    spare, control["spare"] = control["spare"], -LAST_TURN
+    total, _ = solve(view, work, table, rows, turn, total_in(limit), column)
+    control["spare"] = spare
+    return total_in(total)
 
 
 @macro

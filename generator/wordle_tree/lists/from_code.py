@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pygments.lexers import find_lexer_class_for_filename
 from pygments.lexers.javascript import TypeScriptLexer
-from pygments.token import Comment, String
+from pygments.token import Comment, String, is_token_subtype
 
 from wordle_tree.lists.listing import Entry, Listing
 from wordle_tree.text import name_some
@@ -21,7 +21,9 @@ def _tokens(name: str, text: str) -> list[tuple[str, bool, int]]:
     language = find_lexer_class_for_filename(re.sub(r"(?i)\.(txt|json|csv|md)$", "", name))
     tokens, line = [], 1
     lexed = (language or TypeScriptLexer)(stripnl=False).get_tokens(text)
-    for kind, run in groupby(lexed, lambda token: [token[0] in k for k in (String, Comment)]):
+    for kind, run in groupby(
+        lexed, lambda t: [is_token_subtype(t[0], k) for k in (String, Comment)]
+    ):
         piece = "".join(value for _, value in run)
         for token in [piece] * kind[0] or re.findall(r"\w+|\n|\S", piece) * (not kind[1]):
             tokens += [(token, kind[0], line)] * (token != "\n")

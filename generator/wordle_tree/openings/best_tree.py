@@ -42,11 +42,11 @@ def _refusal(race: Race, standings: Standings, is_fixed: bool) -> NoTreeError:
     race(standings, [plans.COUNT_LOSSES])
     leader = standings.leaders()[0]
     name, standing = leader.name(race.board), standings.of[leader]
-    lost = standing.lost.lost
+    lost = max(standing.lost.lost, 1)  # a tree that loses none was not found again
     losses = (
         f"games of weight {lost:,}" if puzzle.objective.weighs_losses else count_of(lost, "game")
     )
-    at_most = "" if standing.bound.losses == standing.lost else "at most "
+    at_most = "" if standing.bound.lost == lost else "at most "
     found = f"The best tree from {name} loses {at_most}{losses}."
     scope = f" from {name}" * is_fixed
     goal = f"every game within {count_of(puzzle.max_guesses, 'guess', 'guesses')}"

@@ -19,7 +19,9 @@ from wordle_tree.search.searcher import UNLIMITED
 from wordle_tree.search.team import Team
 
 _LARGEST_BATCH = 32  # openers in a job; most fall to a bound in less time than a job takes to send
-_VIEWS_A_BEAM = 2  # the work of a narrow beam, in views of all targets; it keeps huge lists in budget
+_VIEWS_A_BEAM = (
+    2  # the work of a narrow beam, in views of all targets; it keeps huge lists in budget
+)
 
 Order = Callable[[Standings], Iterable[Opening]]
 
@@ -154,7 +156,8 @@ class Race:
 
         if not standing.has_all_from(effort, limit):
             result = evaluate(Team(self.board, 0), opening, effort, limit, spread=spread)
-            self.logbook.save(name, result, effort, limit)
+            if not standing.exact:
+                self.logbook.save(name, result, effort, limit)
             yield opening, result, 0, 0
 
 

@@ -41,6 +41,7 @@ def _kind(tree: Tree) -> str:
     objective = tree.objective or Objective()
     traits = [
         "hard mode" * tree.rules.hard,
+        "common words" * bool(tree.vocabulary),
         ("real odds" if objective.history else "weighted") * objective.weighted,
         ("fewest late" if objective.lost else "never lose") * objective.never_lose,
     ]
@@ -59,6 +60,13 @@ def _told_apart(labels: list[str], details: list[str]) -> list[str]:
 def _are_twins(one: Tree, other: Tree) -> bool:
     def game(tree: Tree) -> object:
         never_lose = bool(tree.objective and tree.objective.never_lose)
-        return tree.answers, tree.guesses, tree.weights, tree.rules.max_guesses, never_lose
+        return (
+            tree.answers,
+            tree.guesses,
+            tree.vocabulary,
+            tree.weights,
+            tree.rules.max_guesses,
+            never_lose,
+        )
 
     return one.rules.hard != other.rules.hard and game(one) == game(other)

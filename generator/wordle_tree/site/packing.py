@@ -12,6 +12,7 @@ from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights
 def data_script(tree: Tree) -> str:
     """A script rather than JSON, because pages opened from file:// cannot fetch."""
     listed, proper = set(tree.answers), tree.spellings or {}
+    advised = set(tree.vocabulary or tree.guesses)
     weight = dict(zip(tree.answers, tree.weights or (), strict=False))
     numbers = {word: number for number, word in enumerate(tree.guesses, 1)}
 
@@ -27,7 +28,10 @@ def data_script(tree: Tree) -> str:
         "cap": tree.rules.max_guesses,
         "fallback": tree.fallback is not None,
         "words": "".join(_after(*pair) for pair in pairwise(["", *tree.guesses])),
-        "listed": "".join("01"[word in listed] for word in tree.guesses),
+        # 1 for a listed answer, and 2 for a word outside the vocabulary.
+        "listed": "".join(
+            "1" if word in listed else "20"[word in advised] for word in tree.guesses
+        ),
         "moves": list(moves(tree.root)),
         "weights": whole_weights([weight[word] for word in tree.guesses if word in weight] or [1]),
         "solved": is_proven_under_its_weights(tree),

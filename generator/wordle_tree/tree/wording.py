@@ -23,6 +23,8 @@ def what_is_proven(tree: Tree) -> str:
     if objective.lost:
         fewer = "less weight" if objective.weighted and not objective.never_lose else "fewer games"
         beaten = f"loses {fewer}, or as little with a lower {total}"
+    if tree.vocabulary:
+        beaten = f"of these {count_of(len(tree.vocabulary), 'word')} {beaten}"
     if tree.optimal == "proven":
         return f"Proven best: from any opener, no tree {beaten}."
     start = "opening" if objective.opening else "opener"

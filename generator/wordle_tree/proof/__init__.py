@@ -1,0 +1,1 @@
+"""Certificates: writing one from the search, and the checker that trusts none of it."""

@@ -1,0 +1,144 @@
+"""Check that no tree beats this one. Usage: python checker.py TREE.json CERTIFICATE
+
+A claim says that a set of answers costs at least so many guesses. It holds if, for every guess
+that tells anything, the set's weight W plus its groups' bounds is at least that. A group's bound
+is 0 if all green, its own claim if it has one, and else 2W less its heaviest word, as only one
+word is found at once. Groups are smaller than their set, so nothing is circular. Claim 0 is about
+all the answers. docs/certificate.md has the format.
+"""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from numba import njit
+
+Array = Any
+Function = TypeVar("Function")
+compiled: Callable[[Function], Function] = njit(nogil=True)
+
+
+class Rejected(Exception):
+    """The certificate does not prove the tree best."""
+
+
+@compiled
+def colour(guesses: Array, answers: Array) -> Array:
+    """A number in base 3 for each guess and answer: 0 grey, 1 yellow, 2 green."""
+    patterns = np.zeros((len(guesses), len(answers)), np.uint16)
+    for g, guess in enumerate(guesses):
+        for a, answer in enumerate(answers):
+            for tile in range(len(guess)):
+                spare = 0  # of the tile's letter, after the greens and the earlier yellows
+                for other in range(len(guess)):
+                    if guess[other] != answer[other]:
+                        spare += answer[other] == guess[tile]
+                        spare -= other < tile and guess[other] == guess[tile]
+                patterns[g, a] += 3**tile * (2 if guess[tile] == answer[tile] else spare > 0)
+    return patterns
+
+
+@compiled
+def follow(patterns: Array, weights: Array, starts: Array, links: Array, words: Array) -> Array:
+    """Fill in each claim's words. Return each linked group's plain bound, or -1 for a bad link."""
+    plain, is_filled = np.full(len(links), -1), np.arange(len(starts)) == 0
+    for number, (claim, guess, first, child) in enumerate(links):
+        members = words[starts[claim] : starts[claim + 1]]
+        group = words[starts[child] : starts[child + 1]]
+        found = members[patterns[guess][members] == patterns[guess, first]]
+        if is_filled[claim] and len(group) == len(found) < len(members) and found[0] == first:
+            if not is_filled[child]:
+                group[:], is_filled[child] = found, True
+            if (group == found).all():
+                plain[number] = 2 * weights[found].sum() - weights[first]
+    return plain
+
+
+@compiled
+def first_failure(game: Array, proof: Array, begin: int, end: int) -> tuple[int, int]:
+    """The first of these claims that some guess beats, and that guess; or -1."""
+    (patterns, weights, own, opener), (bounds, starts, words, links, gains, green) = game, proof
+    link = np.searchsorted(links[:, 0], np.arange(begin, end))
+    mass = [weights[words[starts[c] : starts[c + 1]]].sum() for c in range(begin, end)]
+    seen, tick, failure = np.zeros(green + 1, np.int64), 0, (-1, -1)
+    for guess, row in enumerate(patterns):
+        for claim in range(begin, end):
+            tick, saved, members = tick + 1, 0, words[starts[claim] : starts[claim + 1]]
+            for word in members:  # heaviest first
+                saved += weights[word] * (seen[row[word]] != tick)
+                seen[row[word]] = tick
+            saved += own[guess] * (seen[green] == tick)
+            cost, at = 3 * mass[claim - begin] - saved, link[claim - begin]
+            while at < len(links) and links[at, 0] == claim and links[at, 1] == guess:
+                cost, at = cost + gains[at], at + 1
+            link[claim - begin] = at
+            is_excused = saved == weights[members[0]] or (claim == 0 and 0 <= opener != guess)
+            if cost < bounds[claim] and not is_excused and not 0 <= failure[0] <= claim:
+                failure = claim, guess
+    return failure
+
+
+def turns(node: Any, word: int, patterns: Array, index: dict[str, int]) -> int:
+    """The guesses that the tree takes for one answer."""
+    pattern = int(patterns[index[node["guess"]], word])
+    marks = "".join("BYG"[pattern // 3**tile % 3] for tile in range(len(node["guess"])))
+    return 1 if {*marks} == {"G"} else 1 + turns(node["next"][marks], word, patterns, index)
+
+
+def read(path: Path, guesses: int, answers: int) -> tuple[Array, Array, Array]:
+    with np.load(path) as file:
+        sizes, bounds, links = (file[key].astype(int) for key in ("sizes", "bounds", "links"))
+        if file["version"] != 1 or sizes[0] != answers or bounds.shape != (len(sizes),):
+            raise ValueError("it is for other lists, or of another version")
+    # This refuses any number that is out of range.
+    order = np.ravel_multi_index(tuple(links.T[:3]), (len(sizes), guesses, answers))
+    is_sound = np.isin(links[:, 3], range(len(sizes))).all() and (np.diff(order) > 0).all()
+    if not is_sound or not np.isin(sizes, range(1, answers + 1)).all():
+        raise ValueError("it is out of order")
+    return sizes, bounds, links
+
+
+def check(tree: Any, certificate: Path) -> str:
+    """Return what is proven, or raise Rejected."""
+    given = tree["weights"] if (tree.get("objective") or {}).get("weighted") else None
+    weight = {w: max(round(given[n]), 1) if given else 1 for n, w in enumerate(tree["answers"])}
+    answers = sorted(weight, key=lambda word: (-weight[word], word))
+    guesses = sorted({*answers, *(tree.get("vocabulary") or tree["guesses"])})
+    index, weights = {w: n for n, w in enumerate(guesses)}, np.array([weight[w] for w in answers])
+    patterns = colour(*(np.array([[*map(ord, w)] for w in some]) for some in (guesses, answers)))
+    try:
+        total = weights @ [turns(tree["root"], n, patterns, index) for n in range(len(answers))]
+        sizes, bounds, links = read(certificate, len(guesses), len(answers))
+    except Exception as error:
+        raise Rejected(f"Claim 0 fails, as a file is damaged or foreign: {error}") from None
+    if bounds[0] != total:
+        raise Rejected(f"Claim 0 fails: it has {bounds[0]:,}, but the tree's total is {total:,}.")
+    starts, words = np.append(0, sizes.cumsum()), np.zeros(sizes.sum(), np.uint32)
+    words[: len(answers)], bounds = np.arange(len(answers)), bounds.clip(0, total)
+    plain = follow(patterns, weights, starts, links, words)
+    if (plain < 0).any():
+        raise Rejected(f"Claim {links[plain.argmin(), 0]} fails: it names a group that it lacks.")
+    opener = -1 if tree["optimal"] == "proven" else index[tree["root"]["guess"]]
+    game = patterns, weights, np.array([weight.get(word, 0) for word in guesses]), opener
+    proof = bounds, starts, words, links, bounds[links[:, 3]] - plain, 3 ** len(answers[0]) - 1
+    cuts = np.unique([*starts.searchsorted(np.arange(0, len(words), 50_000)), len(sizes)])
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for claim, guess in pool.map(lambda c: first_failure(game, proof, *c), pairwise(cuts)):
+            if claim >= 0:
+                pool.shutdown(cancel_futures=True)
+                raise Rejected(f"Claim {claim} fails: its groups allow less with {guesses[guess]}.")
+    scope = "any opener" if opener < 0 else guesses[opener]
+    return f"{len(sizes):,} claims hold: no tree from {scope} has a total under {total:,}."
+
+
+if __name__ == "__main__":
+    try:
+        print(check(json.loads(Path(sys.argv[1]).read_bytes()), Path(sys.argv[2])))
+    except Rejected as reason:
+        sys.exit(str(reason))
