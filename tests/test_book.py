@@ -28,7 +28,7 @@ def test_a_whole_book_agrees_with_brute_force(seed, tmp_path):
         groups = oracle.split(opener, case.answers)
         assert dict(rows["colours", "left"].rows()) == {m: len(g) for m, g in groups.items()}
         assert (rows["lost"].sum(), rows["total"].sum()) == brute.from_opening([opener], case.cap)
-        for marks, guess, lost, total, worst, exact in rows.drop("opener", "left").rows():
+        for marks, guess, total, lost, worst, exact in rows.drop("opener", "left").rows():
             if groups[marks] != [opener]:
                 mass, played = sum(map(brute.weights.get, groups[marks])), [(opener, marks)]
                 assert brute.from_rows(played, case.cap, guess) == (lost, total - mass)
@@ -95,7 +95,7 @@ def test_a_bad_book_is_refused_and_kept(cli, small, shelved):
         (b"my notes", [], "not a book"),
     ]:
         shelved.write_bytes(content)
-        for command in ((*RANK, *small, "abbey"), ("lookup", "aback:BBBBB")):
+        for command in ((*RANK, *small, "aback"), ("lookup", "aback:BBBBB")):
             outcome = cli(*command, *more, "--book", shelved)
             assert (outcome.status, cause in outcome.err, shelved.read_bytes()) == (
                 2,

@@ -13,6 +13,7 @@ import pytest
 import cases
 import oracle
 import wordle_tree
+from conftest import write_words
 from wordle_tree.progress import silent
 from wordle_tree.proof import checker
 from wordle_tree.proof.writer import certificate_of
@@ -103,13 +104,24 @@ def test_a_tree_that_is_one_guess_worse_is_rejected(proven, tmp_path):
             check(tree, arrays | {"bounds": bounds}, tmp_path)
 
 
+def test_a_wasted_opener_proves_nothing(cli, build, tmp_path):
+    lists = write_words(tmp_path / "a", ["aa", "bb"]), write_words(tmp_path / "g", ["cc"])
+    tree = build("--answers", lists[0], "--guesses", lists[1], "--opener", "cc", "--prove")
+    assert "wastes its opener" in cli("certify", "--out", "proof").err
+    bare = {"version": 1, "sizes": [2], "bounds": [7], "links": np.zeros((0, 4), int)}
+    slow = {"guess": "cc", "next": {"BB": tree["root"]}}
+    with pytest.raises(checker.Rejected, match="Claim 0 fails"):
+        check(tree | {"root": slow}, bare, tmp_path)
+
+
 @pytest.mark.parametrize("seed", range(2, 42, 2))
 def test_no_bound_above_the_brute_force_is_accepted(seed, tmp_path):
     case = cases.case(seed, tmp_path)
     options = case.options | {"hard": False, "ultra_hard": False, "max_guesses": 30}
     brute = oracle.BruteForce(case.brute.weights, case.guesses, vocabulary=case.brute.vocabulary)
     costs = {word: brute.from_opening([word], 30)[1] for word in sorted(brute.vocabulary)}
-    for opener in (None, case.chance.choice([*costs])):
+    telling = [w for w in costs if len(oracle.split(w, case.answers)) > 1] or case.answers
+    for opener in (None, case.chance.choice(telling)):
         built = wordle_tree.build(**options, opener=opener, prove=True)
         (tmp_path / "p.npz").write_bytes(certificate_of(built, silent))
         tree, arrays = json.loads(encode(built)), dict(np.load(tmp_path / "p.npz"))

@@ -62,8 +62,9 @@ def test_choices_agree_with_brute_force(seed, tmp_path):
 
 def test_a_quicker_word_shows_its_risk(cli):
     said = cli("lookup", *TREE, "--hard", "stare:BBYBY", "--try", "angel", "--json").out
-    best, *_, angel = json.loads(said)["choices"]
-    assert (best["guess"], best["lost"], angel["guess"]) == ("pagle", 0, "angel")
+    best, *others = json.loads(said)["choices"]
+    (angel,) = (choice for choice in others if choice["guess"] == "angel")
+    assert (best["guess"], best["lost"]) == ("pagle", 0)
     assert (round(best["expected"] - angel["expected"], 2), round(angel["risk"], 3)) == (
         0.08,
         0.009,

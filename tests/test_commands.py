@@ -110,7 +110,8 @@ def test_lookup_takes_a_folder_separate_colours_and_a_shared_grid(cli):
 def test_lookup_warns_of_a_word_that_hard_mode_forbids(cli, build, small):
     build(*small, "--hard")
     other = next(word for word in small[3].read_text().split() if "a" not in word)
-    rows = "aback:GGGGG", f"{other}:{oracle.colours(other, 'aback')}"
+    first = next(word for word in small[3].read_text().split() if word[0] == "a" < word[1] > "b")
+    rows = [f"{word}:{oracle.colours(word, 'aback')}" for word in (first, other)]
     assert "letter 1 must be a" in cli("lookup", *rows).err
 
 

@@ -52,7 +52,7 @@ def test_with_no_rule_a_twin_is_suggested(cli, build):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("--fold œ=oe", "single letters"),
+        ("--fold oe=œ", "single letters"),
         ("--fold a=b,b=a", "circle"),
         ("--fold a=b --fold a=c", "both b and c"),
         ("--keep-letters ñ", "needs that"),

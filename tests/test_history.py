@@ -84,12 +84,12 @@ def test_a_rate_is_hits_plus_one_over_the_sizes():
 
 
 def test_build_from_a_history(cli, small, tmp_path):
-    played = [*small[1].read_text().split()[:30], "zzzzz"]
+    played = ["zzzzz", *small[1].read_text().split()[:30]][::-1]
     said = cli("build", *small, "--history", write_words(tmp_path / "h", played), "--no-site").out
     tree = wordle_tree.load()
     weights = dict(zip(tree.answers, tree.weights, strict=True))
     assert tree.objective.weighted
-    assert 0 < weights["zzzzz"] == weights[played[0]] < weights[tree.answers[40]]
+    assert 0 < weights["zzzzz"] == weights[played[3]] < weights[tree.answers[40]]
     assert "Added 1 past answer: zzzzz" in said
     assert "31 words played before" in said
 

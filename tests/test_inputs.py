@@ -123,6 +123,7 @@ def test_a_history_with_no_dates(saved, default_tree):
     [
         ("45355", "45354"),
         ("4 Mar 2024 10:00 EST", "3 Mar 2024 10:00 EST"),
+        ("March 4, 2024 10:00 EST", "March 3, 2024 10:00 EST"),
         ("03/04/2024 10:00 CEST", "03/03/2024 10:00 CEST"),
     ],
 )

@@ -19,7 +19,10 @@ from wordle_tree.lists.reader import read_listing
 from wordle_tree.text import quoted
 
 BUNDLED = "nyt"
-_DATE = re.compile(r"\d{1,4}([-/.])\w{1,9}\1\d{1,4}.*|[a-z]{3,9}[- ]\d\d?,?[- ]\d{4}|20\d{6}", re.I)
+_DATE = re.compile(
+    r"(?i)\d{1,4}([-/.])\w{1,9}\1\d{1,4}.*|20\d{6}"
+    r"|(\d\d? [a-z]{3,9}|[a-z]{3,9}[- ]\d\d?),?[- ]\d{4}\b.*"
+)
 _NUMBER = re.compile(r"\d+(?:,\d{3})*")
 _PUZZLE_NUMBER = re.compile(r"#|no\.?|nr\.?|num|.*number|puzzle.*|game|days_since.*")
 _EXCEL_DAY, _EXCEL_START = re.compile(r"[3-6]\d{4}([.,]\d+)?"), date(1899, 12, 30)

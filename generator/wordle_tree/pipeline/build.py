@@ -32,10 +32,14 @@ def complete(
 ) -> Tree:
     """Add the fallback and the statistics, and verify."""
     settings = inputs.settings
+    inputs.salvage.tree = lambda: _finish(inputs, root, claim, settings.never_lose, method)
+    whole = root
     if settings.fallback and not settings.never_lose:
-        root = add_fallback(inputs.board, root, inputs.weights, progress)
+        whole = add_fallback(inputs.board, root, inputs.weights, progress)
     progress(Step("Verifying"))
-    return _finish(inputs, root, claim, settings.fallback, method)
+    tree = _finish(inputs, whole, claim, settings.fallback, method)
+    inputs.salvage.tree = lambda: tree
+    return tree
 
 
 def note_on_weights(inputs: Inputs) -> list[str]:

@@ -78,7 +78,7 @@ def first_failure(game: Array, proof: Array, begin: int, end: int) -> tuple[int,
             while at < len(links) and links[at, 0] == claim and links[at, 1] == guess:
                 cost, at = cost + gains[at], at + 1
             link[claim - begin] = at
-            is_excused = saved == weights[members[0]] or (claim == 0 and 0 <= opener != guess)
+            is_excused = opener != guess if claim == 0 <= opener else saved == weights[members[0]]
             if cost < bounds[claim] and not is_excused and not 0 <= failure[0] <= claim:
                 failure = claim, guess
     return failure

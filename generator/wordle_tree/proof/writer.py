@@ -32,6 +32,7 @@ def check_is_certifiable(tree: Tree) -> None:
         (objective.never_lose or objective.lost, "counts lost games"),
         (objective.opening, "has several fixed words"),
         (tree.root.guess not in (tree.vocabulary or tree.guesses), "opens outside its vocabulary"),
+        (any(node.left == tree.root.left for node in tree.root.next.values()), "wastes its opener"),
     ):
         if is_so:
             raise InputError(
