@@ -1,28 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BIOME := .venv/js/node_modules/.bin/biome
+JS := node_modules/.bin
 RANK := >/dev/null $(BIN)/wordle-tree openers --by optimal --table-mb 600
+EXTRACT := $(BIN)/pybabel --quiet extract . -F pyproject.toml --ignore-dirs '.* node_modules build output' \
+	--no-default-keywords -k t -k plural:1,2 -c Translators: --add-location file --omit-header --no-wrap
 POPULAR := adieu audio stare crane slate raise arise irate train great heart arose house aisle steam \
 	least crate trace tears dream soare roate salet later stale about ocean plant saint share tarse
 
-.PHONY: build site books certificate test lint optima benchmark schema
+.PHONY: build site books certificate scripts text test lint optima benchmark schema
 
 build: .venv/installed
 	$(BIN)/wordle-tree build $(ARGS)
 
-# The whole site: the committed tree, four more, and the tables. It takes a few minutes.
+# The whole site: the committed tree and books, four more trees, and tables. It takes a few minutes.
 site: .venv/installed
 	$(BIN)/wordle-tree build --hard --no-site --out output/hard
-	$(BIN)/wordle-tree build --vocabulary answers --no-site --out output/common
 	$(BIN)/wordle-tree build --history nyt --no-site --out output/odds
 	$(BIN)/wordle-tree build --never-lose --no-site --out output/never-lose
-	$(BIN)/wordle-tree openers --csv output/openers.csv >/dev/null
-	$(BIN)/wordle-tree openers --by optimal adieu audio crane raise salet slate stare tarse \
-		--book output/books/normal.parquet --csv output/with-perfect-play.csv >/dev/null
-	$(BIN)/wordle-tree compare --csv output/compare.csv >/dev/null
+	$(BIN)/wordle-tree build --vocabulary answers --no-site --out output/common
+	$(BIN)/wordle-tree compare --budget 8 --csv output/compare.csv >/dev/null
+	$(BIN)/wordle-tree compare --budget 8 --hard --csv output/compare-hard.csv >/dev/null
 	$(BIN)/wordle-tree render output output/hard output/odds output/never-lose output/common \
-		--openers output/openers.csv --openers output/with-perfect-play.csv \
-		--compare output/compare.csv
+		--compare output/compare.csv --compare output/compare-hard.csv $(ARGS)
 
 # Adds what the books lack, which from nothing takes hours. It can be stopped and run again.
 books: .venv/installed
@@ -36,21 +35,34 @@ certificate: .venv/installed
 	$(BIN)/wordle-tree certify --out output/certificate.npz
 	$(BIN)/wordle-tree verify --certificate output/certificate.npz
 
-test: .venv/installed-dev
+# After a change in site_scripts/. The bundles are committed, so the package needs no Node.
+scripts: node_modules/installed
+	node site_scripts/bundle.js
+
+# After a change to the site's English.
+text: .venv/installed
+	$(EXTRACT) -o site_templates/text/messages.pot
+
+test: .venv/installed-dev node_modules/installed
+	node site_scripts/bundle.js --check
+	node --test build/scripts/*.test.js
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
-lint: .venv/installed-dev $(BIOME)
+lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIOME) ci --colors=off
+	$(JS)/biome ci --colors=off
+	$(JS)/tsc
+	$(JS)/tsc --project site_scripts/offline
+	$(EXTRACT) -o .venv/messages.pot && diff .venv/messages.pot site_templates/text/messages.pot
 
 # The proofs over all openers and the long lists, which take minutes.
-optima: .venv/installed-dev
+optima: .venv/installed-dev scripts
 	$(BIN)/pytest -m long --durations=0
 
-benchmark: .venv/installed-dev
+benchmark: .venv/installed-dev scripts
 	$(BIN)/python benchmarks/objectives.py $(LISTS)
 	$(BIN)/python benchmarks/advice.py
 	$(BIN)/python benchmarks/history.py
@@ -65,8 +77,9 @@ benchmark: .venv/installed-dev
 schema: .venv/installed
 	$(BIN)/python -c "from wordle_tree.tree.format import schema; print(schema())" > docs/tree.schema.json
 
-$(BIOME): | $(BIN)/pip
-	npm install --silent --no-package-lock --prefix .venv/js @biomejs/biome@2
+node_modules/installed: package.json
+	npm install --silent --no-package-lock
+	touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -13,6 +13,7 @@ import cases
 import oracle
 import wordle_tree
 from conftest import DEFAULT_TREE, start, wait_for_records, write_words
+from wordle_tree.book.format import read_book
 
 BOOKS = oracle.ROOT / "output" / "books"
 RANK = "openers", "--by", "optimal"
@@ -118,6 +119,36 @@ def test_a_kill_loses_no_finished_opener(cli, small, shelved):
         f"Resumed from {len(saved)} saved" in cli(*RANK, *small, "--top", 60, "--book", shelved).err
     )
     assert saved <= {*pl.read_parquet(shelved)["opener"]}
+
+
+def test_another_command_keeps_what_a_killed_one_had_finished(cli, small, shelved):
+    checkpoint = Path(f"{shelved}.checkpoint")
+    process = start(*RANK, *small, "--all", "--book", shelved)
+    wait_for_records(checkpoint, 30, process)
+    process.kill()
+    process.communicate()
+    saved = {json.loads(line)["word"] for line in checkpoint.read_bytes().split(b"\n")[1:-1]}
+    other = max({*small[3].read_text().split()} - saved - {*pl.read_parquet(shelved)["opener"]})
+    assert cli(*RANK, *small, other, "--book", shelved).status == 0
+    assert saved | {other} <= {*pl.read_parquet(shelved)["opener"]}
+
+
+def test_first_choices_keep_to_the_vocabulary_and_the_rule_for_ties(cli, build, small):
+    common, book = (*small, "--vocabulary", "answers"), Path("output/books/b.parquet")
+    best = build(*small, "--prove")["root"]["guess"]
+    answers = build(*common, "--prove")["answers"]
+    without = json.loads(cli("lookup", "--top", 9, "--json").out)["choices"]
+    outsiders = wordle_tree.openers(answers=small[1], guesses=small[3], top=9)["word"]
+    assert cli(*RANK, *common, "--top", 12, best, *outsiders, "--book", book).status == 0
+    pl.DataFrame({"mine": [1]}).write_parquet(book.with_name("a.parquet"))
+    choices = json.loads(cli("lookup", "--top", 9, "--json").out)["choices"]
+    assert [c["guess"] for c in choices] == [c["guess"] for c in without]
+    assert {*outsiders, best} - {*answers} == {*read_book(book).about.outside} != set()
+
+
+def test_the_top_of_openers_that_all_lose(small_files):
+    lists = {"answers": small_files[0], "by": "optimal", "max_guesses": 2, "top": 2}
+    assert wordle_tree.openers(**lists).equals(wordle_tree.openers(**lists, allow_losses=True))
 
 
 def test_the_book_notes_which_openers_fit(cli, tmp_path):

@@ -50,7 +50,10 @@ def test_the_commands_and_the_lone_file(cli, build, small):
         Path("proof").write_bytes(damaged)
         outcome = cli("verify", "--certificate", "proof")
         assert (outcome.status, "Claim 0 fails" in outcome.err) == (1, True)
-    assert "would be replaced" in cli("certify", "--out", "proof").err
+        assert "pickle" not in outcome.err
+    np.savez("other.npz", mine=[1])
+    for name in ("proof", "other.npz"):
+        assert "would be replaced" in cli("certify", "--out", name).err
 
 
 @pytest.mark.parametrize(

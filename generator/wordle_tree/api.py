@@ -73,10 +73,13 @@ def publish(
 def write_verified(tree: Tree, out: Path, *, site: bool, title: str | None) -> None:
     from wordle_tree.pipeline.output import write_output
 
+    files = None
     if site:
-        from wordle_tree.site.render import render_site
+        from wordle_tree.site.books import Library
+        from wordle_tree.site.render import Site, render_site
 
-    write_output(out, encode(tree), render_site([tree], title=title) if site else None)
+        files = render_site(Site([tree], Library([tree], [], [out / "tree.json"]), title=title))
+    write_output(out, encode(tree), files)
 
 
 def verify(tree: Tree, *, optimality: bool = False) -> bool:
@@ -161,6 +164,7 @@ def openers(
     by: str = ENTROPY.name,
     top: int | None = None,
     book: AnyPath | None = None,
+    fits: bool = False,
     **options: Any,
 ) -> "pl.DataFrame":
     """Rank the `top` first guesses and those named, or else all. `options` are as for `build`."""
@@ -170,9 +174,8 @@ def openers(
     _refuse(options, NOT_FOR_RANKING)
     if not all(isinstance(word, str) for word in words):
         raise InputError('Give each word as an argument of its own: openers("crane", "slate").')
-    return ranking(
-        read_inputs(ranking_settings(by, options)), words, top, silent, Path(book) if book else None
-    )
+    inputs = read_inputs(ranking_settings(by, options))
+    return ranking(inputs, words, top, silent, Path(book) if book else None, fits)
 
 
 def compare(**options: Any) -> "pl.DataFrame":

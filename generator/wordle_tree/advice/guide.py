@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
@@ -15,7 +14,6 @@ from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import Row, colour
-from wordle_tree.game.scaling import whole_weights
 from wordle_tree.text import name_some
 from wordle_tree.tree.format import (
     Node,
@@ -25,7 +23,8 @@ from wordle_tree.tree.format import (
     is_proven_under_its_weights,
     lexicon_of,
     mode_of,
-    puzzle_of,
+    puzzle_for_advice,
+    weights_of,
 )
 
 if TYPE_CHECKING:
@@ -44,8 +43,7 @@ class Guide:
     ) -> None:
         self.tree, self.mode, self.cap = tree, mode, tree.rules.max_guesses
         self.lexicon, self.rejected, self._book_file = lexicon_of(tree), rejected, book
-        whole = whole_weights(tree.weights or [1] * len(tree.answers))
-        self.weights = dict(zip(tree.answers, whole, strict=True))
+        self.weights = weights_of(tree)
         self.never_lose = bool(tree.objective and tree.objective.never_lose)
         self._fixed = tree.objective.opening[:-1] if tree.objective else []  # a fixed word follows
         self.situation = lru_cache(_REMEMBERED)(self._situation)
@@ -120,7 +118,7 @@ class Guide:
 
     def choices(self, rows: Rows, places: int, wanted: Sequence[str]) -> list[Outlook]:
         """The best moves, the best listed answer, and those `wanted`, in no order."""
-        ranked = [*self._book.ranks] if self._book and not (rows or self.never_lose) else []
+        ranked = [] if rows or self.never_lose else self._ranked_openers
         listed = [word for word in ranked if word in self.weights][:1]
         if len(ranked) >= places and listed:
             return [self.after(rows, word) for word in {*ranked[:places], *listed, *wanted}]
@@ -130,7 +128,7 @@ class Guide:
         """The best move that is a listed answer. Only a book has that of the first."""
         if rows:
             return self.planner(never_lose=False).best_listed(self.situation(rows))
-        word = next(filter(self.weights.__contains__, self._book.ranks if self._book else ()), None)
+        word = next(filter(self.weights.__contains__, self._ranked_openers), None)
         return self.after(rows, word) if word else None
 
     def _from_book(self, situation: Situation, guess: str | None) -> Outlook | None:
@@ -150,6 +148,10 @@ class Guide:
 
     def _book_moves(self, opener: str) -> dict[str, "Entry"]:
         return self._book.moves(opener) if self._book else {}
+
+    @cached_property
+    def _ranked_openers(self) -> list[str]:
+        return self._book.by_the_rule(self.weights) if self._book else []
 
     @cached_property
     def _book(self) -> "Book | None":
@@ -177,9 +179,7 @@ class Guide:
 
     @cached_property
     def _puzzle(self) -> Puzzle:
-        """For the listed answers, by the tree's weights."""
-        weights = (*self.weights.values(),) if self.tree.weights else None
-        return replace(puzzle_of(self.tree), mode=self.mode, objective=Objective(weights))
+        return puzzle_for_advice(self.tree, self.mode)
 
     def _planner(self, *, never_lose: bool = True, any_word: bool = False) -> "Planner":
         """By default, under the tree's own objective and vocabulary."""

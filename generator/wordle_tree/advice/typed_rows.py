@@ -1,4 +1,4 @@
-"""Rows as people type them, and share text as they paste it. `assets/pasted.js` does the same.
+"""Rows as people type them, and share text as they paste it. `game/pasted.ts` does the same.
 
 Each piece of the text is a row's word or colours, is known decoration, or comes back as a remark.
 """

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import re
+from collections.abc import Container
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -42,6 +43,7 @@ class About(msgspec.Struct, kw_only=True):
     others: tuple[int, int] = (0, 0)
     fit: list[str] = []  # known to win every game, though their rows do not show it
     cannot_fit: list[str] = []  # proven to lose one, likewise
+    outside: list[str] = []  # of the vocabulary, so that they have rows but no rank
     sha256: str = _UNSEALED.decode()
 
 
@@ -82,12 +84,20 @@ class Book:
     def ranks(self) -> dict[str, int]:
         """Of the openers that no unproven one can beat. Equal openers share a rank."""
         first: dict[Cost, int] = {}
-        exact = [entry for entry in self.openers.values() if entry.exact]
+        exact = [e for e in self.openers.values() if e.exact and e.word not in self.about.outside]
         return {
             entry.word: first.setdefault(entry.cost, rank)
             for rank, entry in enumerate(exact, 1)
             if entry.cost <= Cost(*self.about.others)
         }
+
+    def by_the_rule(self, listed: Container[str]) -> list[str]:
+        """The openers that have a rank, best first, with ties as in docs/search.md."""
+
+        def key(entry: Entry) -> tuple[object, ...]:
+            return entry.cost, entry.worst * (not entry.cost.lost), entry.word not in listed
+
+        return [entry.word for entry in sorted(map(self.openers.__getitem__, self.ranks), key=key)]
 
     def to_bytes(self) -> bytes:
         about = msgspec.structs.replace(self.about, sha256=_UNSEALED.decode())
@@ -100,6 +110,14 @@ class Book:
         )
         start, _, end = file.getvalue().rpartition(_UNSEALED)
         return start + hashlib.sha256(file.getvalue()).hexdigest().encode() + end
+
+
+def is_other_table(path: Path) -> bool:
+    """Whether it is sound Parquet that was never a book."""
+    try:
+        return KEY not in pl.read_parquet_metadata(path)
+    except (OSError, pl.exceptions.PolarsError):
+        return False
 
 
 def read_book(path: Path, puzzle: Puzzle | None = None) -> Book:

@@ -1,5 +1,6 @@
 """Finding the book of a puzzle. Polars loads only if there is a file to read."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,14 +12,18 @@ if TYPE_CHECKING:
 FOLDER = "books"
 
 
+def books_beside(tree_file: Path | None) -> Iterator["Book"]:
+    for path in sorted((tree_file.parent / FOLDER).glob("*.parquet")) if tree_file else []:
+        from wordle_tree.book.format import is_other_table, read_book
+
+        if not is_other_table(path):
+            yield read_book(path)
+
+
 def book_for(puzzle: Puzzle, named: Path | None, tree_file: Path | None) -> "Book | None":
     """The one that was named, which must suit, or else any that does, beside the tree."""
-    beside = sorted((tree_file.parent / FOLDER).glob("*.parquet")) if tree_file else []
-    if not (named or beside):
-        return None
-    from wordle_tree.book.format import read_book
-
     if named:
+        from wordle_tree.book.format import read_book
+
         return read_book(named, puzzle)
-    books = map(read_book, beside)
-    return next((book for book in books if book.about.puzzle == puzzle.fingerprint), None)
+    return next((b for b in books_beside(tree_file) if b.about.puzzle == puzzle.fingerprint), None)

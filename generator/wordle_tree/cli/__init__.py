@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from wordle_tree.cli import building, comparing, playing, reading, reviewing
+from wordle_tree.cli import building, comparing, playing, reading, rendering, reviewing
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError, WordleTreeError
 
@@ -69,7 +69,7 @@ for command in (
     building.build,
     reading.verify,
     reading.certify,
-    reading.render,
+    rendering.render,
     playing.lookup,
     playing.play,
     reviewing.review,

@@ -10,7 +10,6 @@ from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
 from wordle_tree.cli.rescue import rescuing
 from wordle_tree.cli.summary import print_summary
-from wordle_tree.game.modes import Mode
 from wordle_tree.greedy.strategies import OPTIMAL
 from wordle_tree.pipeline.settings import NOT_FOR_IMPORTING, OUTPUT, Settings
 from wordle_tree.progress import Step
@@ -42,7 +41,6 @@ def build(
     from wordle_tree.pipeline.inputs import read_inputs
     from wordle_tree.pipeline.output import check_output
 
-    no_site = no_site or settings.mode is Mode.ULTRA_HARD
     check_output(out, site=not no_site)
     inputs = read_inputs(settings)
     with rescuing(inputs.salvage, settings, out), progress_bar() as progress:
@@ -55,7 +53,7 @@ def build(
         notes.append("The budget ran out before a proof. Raise --budget, or use --prove.")
     print_summary(tree)
     print_fields(("Odds", line) for line in (inputs.odds.classes if inputs.odds else []))
-    _report(notes, out, no_site, settings.mode)
+    _report(notes, out, no_site)
 
 
 @o.with_settings(without=NOT_FOR_IMPORTING)
@@ -79,7 +77,6 @@ def import_(
     from wordle_tree.pipeline.inputs import read_inputs
     from wordle_tree.pipeline.output import check_output
 
-    no_site = no_site or settings.mode is Mode.ULTRA_HARD
     check_output(out, site=not no_site)
     inputs = read_inputs(settings)
     with progress_bar() as progress:
@@ -87,13 +84,11 @@ def import_(
         progress(Step("Writing"))
         write_verified(tree, out, site=not no_site, title=title)
     print_summary(tree)
-    _report(inputs.notes, out, no_site, settings.mode)
+    _report(inputs.notes, out, no_site)
 
 
-def _report(notes: list[str], out: Path, no_site: bool, mode: Mode) -> None:
-    if mode is Mode.ULTRA_HARD:
-        notes.append(f"The site cannot play {mode}, so none was written. Use `lookup` or `play`.")
-    elif no_site and (out / "site").exists():
+def _report(notes: list[str], out: Path, no_site: bool) -> None:
+    if no_site and (out / "site").exists():
         notes.append(f"{out / 'site'} was left as it was. Update it with `wordle-tree render`.")
     written = [out / "tree.json"] if no_site else [out / "tree.json", out / "site" / "index.html"]
     print_fields([("Note", note) for note in notes] + [("Wrote", str(path)) for path in written])

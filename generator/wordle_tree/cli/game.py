@@ -28,7 +28,8 @@ class Game:
         return whole
 
     def advice(self, top: int | None = None, tries: Sequence[str] = ()) -> Advice:
-        return advise(self.guide, self.rows, top, tries)
+        is_skipping = top and self._without_skipped.rejected and not self.advice().solved
+        return advise(self._without_skipped if is_skipping else self.guide, self.rows, top, tries)
 
     def skip(self) -> None:
         """The game has rejected the advised word."""

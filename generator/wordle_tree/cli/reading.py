@@ -3,7 +3,6 @@
 import sys
 from pathlib import Path
 from typing import Annotated, Any
-from zipfile import is_zipfile
 
 import msgspec
 import typer
@@ -21,7 +20,7 @@ from wordle_tree.tree.format import DEFAULT_PATH, Tree, load, mode_of
 from wordle_tree.tree.verify import verify as verify_tree
 
 
-def _load_verified(path: Path) -> Tree:
+def load_verified(path: Path) -> Tree:
     tree = load(path)
     try:
         verify_tree(tree)
@@ -50,7 +49,7 @@ def verify(
     """
     if path and named:
         raise InputError("Name the tree once, with or without --tree.")
-    tree = _load_verified(path or named or DEFAULT_PATH)
+    tree = load_verified(path or named or DEFAULT_PATH)
     findings = []
     if optimality:
         from wordle_tree.pipeline.optimality import check_optimality
@@ -92,50 +91,15 @@ def certify(
       wordle-tree verify --certificate proof.npz
     """
     from wordle_tree.pipeline.output import check_writable, write_file
-    from wordle_tree.proof.writer import certificate_of
+    from wordle_tree.proof.writer import certificate_of, is_certificate
 
-    tree = _load_verified(path)
-    if out.is_dir() or (out.is_file() and out.stat().st_size and not is_zipfile(out)):
+    tree = load_verified(path)
+    if out.is_dir() or (out.is_file() and out.stat().st_size and not is_certificate(out)):
         raise InputError(f"{out} is not a certificate, and would be replaced. Name another file.")
     check_writable(out.parent)
     with progress_bar() as progress:
         write_file(out, certificate_of(tree, progress))
     print_fields([("Wrote", str(out))])
-
-
-def render(
-    paths: Annotated[
-        list[Path] | None, typer.Argument(metavar="TREE", help="Tree files; the first leads.")
-    ] = None,
-    openers: Annotated[
-        list[Path] | None, o.option("--openers", "CSV", None, "A table from `openers`; may repeat.")
-    ] = None,
-    compare: Annotated[
-        list[Path] | None, o.option("--compare", "CSV", None, "A table from `compare`; may repeat.")
-    ] = None,
-    title: o.Title = None,
-    out: o.Out = DEFAULT_PATH.parent,
-) -> None:
-    """Write DIR/site/ from tree files, with no search.
-
-    \b
-    Examples:
-      wordle-tree render
-      wordle-tree render output/tree.json hard/tree.json
-      wordle-tree render --openers openers.csv --compare compare.csv
-    """
-    from wordle_tree.pipeline.output import write_output
-    from wordle_tree.site.render import render_site
-    from wordle_tree.site.tables import read_table
-
-    with progress_bar() as progress:
-        progress(Step("Verifying"))
-        tables = [read_table(path, "openers") for path in openers or []]
-        tables += [read_table(path, "compare") for path in compare or []]
-        trees = [_load_verified(path) for path in paths or [DEFAULT_PATH]]
-        progress(Step("Writing"))
-        write_output(out, None, render_site(trees, tables, title))
-    print_fields([("Wrote", str(out / "site" / "index.html"))])
 
 
 def diff(
@@ -150,7 +114,7 @@ def diff(
       wordle-tree diff output/tree.json new/tree.json
       wordle-tree diff output/tree.json new/tree.json --json
     """
-    trees = _load_verified(old), _load_verified(new)
+    trees = load_verified(old), load_verified(new)
     changes = diff_trees(*trees)
     if as_json:
         print_json(changes)
@@ -201,5 +165,5 @@ def export(
         raise InputError(f"There is no format {name!r}. Choose from {', '.join(FORMATS)}.")
     if excel and name != "csv":
         raise InputError("--excel is for --format csv.")
-    text = FORMATS[name](_load_verified(path), fallback)
+    text = FORMATS[name](load_verified(path), fallback)
     sys.stdout.write(for_reader(text, excel) if name == "csv" else text)

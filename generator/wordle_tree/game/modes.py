@@ -24,8 +24,12 @@ class Mode(Enum):
         """What `of` takes."""
         return self is not Mode.NORMAL, self is Mode.ULTRA_HARD
 
+    @property
+    def slug(self) -> str:
+        return self.name.lower().replace("_", "-")
+
     def __str__(self) -> str:
-        return f"{self.name.lower().replace('_', '-')} mode"
+        return f"{self.slug} mode"
 
     def at_least(self, other: "Mode") -> "Mode":
         return Mode(max(self.value, other.value))

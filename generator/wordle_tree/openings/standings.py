@@ -113,9 +113,10 @@ class Standings:
         return sorted(fewest, key=lambda opening: self.of[opening].estimate)
 
     def unfit(self) -> list[Opening]:
-        """As many of those that must lose a game as there are places to fill."""
+        """Those that must lose a game or, if only some places are left to fill, the likeliest."""
         unfit = [opening for opening in self.openings if self.of[opening].bound >= self.ceiling()]
-        return unfit[: self.places and max(self.places - len(self.proven), 0)]
+        missing = self.places and max(self.places - len(self.proven), 0)
+        return unfit[: missing and missing + _LIKELY]
 
     def by_risk(self, pool: int) -> Iterator[Opening]:
         """The same few words, such as those like _ills, defeat most openers.

@@ -10,6 +10,7 @@ import msgspec
 from wordle_tree.book.format import COLUMNS, Book, read_book
 from wordle_tree.frames import pl
 from wordle_tree.game.objective import ANY_LOSS, UNREACHED, Cost
+from wordle_tree.openings.opening import Opening
 from wordle_tree.openings.race import Race
 from wordle_tree.openings.standings import Standing, Standings
 from wordle_tree.pipeline.inputs import Inputs
@@ -47,6 +48,7 @@ def race_into_book(
             yield race
         finally:
             progress(Step("Writing the book"))
+            fields = [*fields, _saved_by_any_run(race)]
             puzzle = inputs.board.puzzle
             book = read_book(path, puzzle) if path.exists() else Book.empty(puzzle)
             write_file(path, _extended(book, fields).to_bytes())
@@ -55,13 +57,26 @@ def race_into_book(
         Path(f"{own_checkpoint}.lock").unlink(missing_ok=True)
 
 
+def _saved_by_any_run(race: Race) -> Standings:
+    """The checkpoint may have openers that this run was not asked about."""
+    standings = Standings(race.board, [], None)
+    for name, result in race.logbook.verdicts():
+        if name in race.board.index:
+            standings.add(Opening((race.board.index[name],)), result, 0)
+    return standings
+
+
+def _merit(standing: Standing) -> tuple[Cost, Cost, int, int]:
+    return standing.best.cost, standing.lost, -standing.bound.lost, -standing.bound.total
+
+
 def _extended(book: Book, fields: Sequence[Standings]) -> Book:
     board = fields[0].board
     standing_of: dict[str, Standing] = {}
     for standings in fields:
         for opening, standing in standings.of.items():
             known = standing_of.get(name := opening.name(board))
-            if len(opening.words) == 1 and (not known or standing.best.cost < known.best.cost):
+            if len(opening.words) == 1 and (not known or _merit(standing) < _merit(known)):
                 standing_of[name] = standing
 
     def is_new(name: str, standing: Standing) -> bool:
@@ -89,5 +104,6 @@ def _extended(book: Book, fields: Sequence[Standings]) -> Book:
         others=(others.lost, others.total),
         fit=sorted(fit.union(book.about.fit) - shown_to_fit),
         cannot_fit=sorted(cannot_fit.union(book.about.cannot_fit) - exact),
+        outside=sorted(entries.keys() - field),
     )
     return Book(about, rows)

@@ -62,6 +62,11 @@ def exact_ranking(
     for standings in fields:
         results = [(o.name(board), standings.of[o].best) for o in standings.openings]
         found |= _best_first(pair for pair in results if pair[1].worst)[: standings.places]
+        if 0 < len(standings.unfit()) < len(standings.openings) - len(standings.proven):
+            inputs.notes.append(
+                f"Of the openers that lose a game, only the {len(standings.unfit())} most "
+                "promising were compared. --allow-losses compares them all."
+            )
     rows = [(n, r.cost.total, r.worst, r.cost.lost, r.exact) for n, r in _best_first(found.items())]
     mass = int(board.weight.sum())
     table = pl.DataFrame(rows, _COLUMNS, orient="row").select(

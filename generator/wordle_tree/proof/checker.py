@@ -92,7 +92,7 @@ def turns(node: Any, word: int, patterns: Array, index: dict[str, int]) -> int:
 
 
 def read(path: Path, guesses: int, answers: int) -> tuple[Array, Array, Array]:
-    with np.load(path) as file:
+    with path.open("rb") as stream, np.lib.npyio.NpzFile(stream) as file:
         sizes, bounds, links = (file[key].astype(int) for key in ("sizes", "bounds", "links"))
         if file["version"] != 1 or sizes[0] != answers or bounds.shape != (len(sizes),):
             raise ValueError("it is for other lists, or of another version")
@@ -134,7 +134,8 @@ def check(tree: Any, certificate: Path) -> str:
                 pool.shutdown(cancel_futures=True)
                 raise Rejected(f"Claim {claim} fails: its groups allow less with {guesses[guess]}.")
     scope = "any opener" if opener < 0 else guesses[opener]
-    return f"{len(sizes):,} claims hold: no tree from {scope} has a total under {total:,}."
+    kind = "tree of its vocabulary" if tree.get("vocabulary") else "tree"
+    return f"{len(sizes):,} claims hold: no {kind} from {scope} has a total under {total:,}."
 
 
 if __name__ == "__main__":

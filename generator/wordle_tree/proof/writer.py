@@ -4,6 +4,8 @@ import heapq
 import io
 from array import array
 from dataclasses import replace
+from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
@@ -39,6 +41,14 @@ def check_is_certifiable(tree: Tree) -> None:
                 f"This tree {kind}. A certificate is about the total of a proven or for-opener "
                 "tree in normal mode."
             )
+
+
+def is_certificate(path: Path) -> bool:
+    try:
+        with ZipFile(path) as file:
+            return {"version.npy", "sizes.npy", "bounds.npy", "links.npy"} == {*file.namelist()}
+    except (OSError, BadZipFile):
+        return False
 
 
 class _Claims:

@@ -56,7 +56,7 @@ class _Ladder:
             return Result(self._bound, lost, blame=(self._blame(),) * (lost > Cost()))
         self._try(Query(beam=first))
         if EXACT in wider:
-            self._prove(self._until(work // 3))
+            self._prove(self._until(work // 3), self._until(min(overtime, 2 * work)))
         end_of_overtime = self._until(work // 4 + overtime)
         _, retries = self._lose_fewer(end_of_overtime)
         if retries:
@@ -85,13 +85,17 @@ class _Ladder:
         if cost < query.limit and (cost < self._cost or query.beam == EXACT):
             self._cost, self._beam = cost, query.beam
 
-    def _prove(self, until: int) -> None:
-        """A limit on the total prunes far more than none, so raise one by steps from the beam's."""
+    def _prove(self, until: int, last: int) -> None:
+        """A limit on the total prunes far more than none, so raise one by steps from the beam's.
+
+        Once a step has ended in time the proof is likely in reach, so it may go on to `last`.
+        """
         total, mass = self._cost.total + 1, int(self._position.targets.weights.sum())
         with suppress(OutOfWork):
             for more in (0, mass // 16, mass // 4):
                 if self._beam != EXACT and self._bound < Cost(0, total + more):
                     self._try(Query(Cost(0, total + more), EXACT, until))
+                    until = max(until, last)
 
     def _lose_fewer(self, until: int) -> tuple[Cost, int]:
         """Return the fewest losses found, and the retries that found them, or 0."""

@@ -20,18 +20,18 @@ class Cell(NamedTuple):
 
 
 def icicle(top: Spot) -> list[Cell]:
-    """A level for each guess; a cell's width is its share of the words."""
-    whole = len(top.words)
+    """A level for each guess; a cell's width is its share of the games."""
+    whole = top.mass
 
     def cells(position: Spot, start: int) -> Iterator[Cell]:
-        yield Cell(position.turn - top.turn, start / whole, len(position.words) / whole, position)
+        yield Cell(position.turn - top.turn, start / whole, position.mass / whole, position)
         thin: Counter[int] = Counter()
         for branch in position.branches:
-            if len(branch.words) / whole >= _NARROWEST_CELL:
+            if branch.mass / whole >= _NARROWEST_CELL:
                 yield from cells(branch, start)
-                start += len(branch.words)
+                start += branch.mass
             else:
-                thin += branch.lengths
+                thin += branch.odds
         for turn in range(position.turn + 1, max(thin, default=0) + 1):
             still_playing = sum(count for length, count in thin.items() if length >= turn)
             yield Cell(turn - top.turn, start / whole, still_playing / whole, None)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordle_tree.game.folding import without_accents
+from wordle_tree.tree.format import Tree
 
 _BY_SCRIPT = {"HEBREW": "he", "ARABIC": "ar", "GREEK": "el", "HANGUL": "ko", "TAMIL": "ta"}
 _BY_SCRIPT |= {"THAI": "th", "GEORGIAN": "ka", "ARMENIAN": "hy", "HIRAGANA": "ja", "KATAKANA": "ja"}
@@ -19,10 +20,10 @@ class Language(NamedTuple):
     direction: str
 
 
-def language_of(words: Iterable[str]) -> Language | None:
-    """None for plain ASCII, and the code "und" if the letters do not tell."""
+def language_of(words: Iterable[str], of_the_page: str) -> Language | None:
+    """None for plain ASCII on an English page, and the code "und" if the letters do not tell."""
     letters = Counter("".join(words))
-    if "".join(letters).isascii():
+    if "".join(letters).isascii() and of_the_page == "en":
         return None
     commonest = letters.most_common(1)[0][0]
     told = (code for signs, code in _BY_LETTERS.items() if {*signs} <= {*letters})
@@ -36,3 +37,11 @@ def in_order(word: str) -> tuple[str, str, str]:
         return word[0], word[0], word
     plain = without_accents(word).replace("ı", "i").replace("ß", "s")
     return plain[0], word[0], plain
+
+
+def has_plain_capitals(tree: Tree) -> bool:
+    """Capitals would turn ß into two letters, and make ı and i look alike."""
+    return all(
+        letter.upper().lower() == letter
+        for letter in set("".join([*tree.guesses, *(tree.spellings or {}).values()]))
+    )

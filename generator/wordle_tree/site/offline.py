@@ -1,13 +1,14 @@
 """What makes the site installable, and usable with no signal."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 
-KEPT_PAGES = "index.html", "review.html", "find.html", "data.js", "app.webmanifest"  # of each tree
+from wordle_tree.site.files import mark_of
+
+KEPT_PAGES = "index.html", "review.html", "find.html", "opener.html"  # of each tree
 
 
-def manifest(title: str, top: str) -> bytes:
+def manifest(title: str, top: str, language: str) -> bytes:
     icons = [
         {"src": f"{top}assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
         for size in (192, 512)
@@ -15,6 +16,7 @@ def manifest(title: str, top: str) -> bytes:
     return json.dumps(
         {
             "name": title,
+            "lang": language,
             "start_url": "index.html",
             "scope": top or "./",
             "display": "standalone",
@@ -25,8 +27,7 @@ def manifest(title: str, top: str) -> bytes:
     ).encode()
 
 
-def service_worker(script: bytes, kept: Mapping[str, bytes]) -> bytes:
+def service_worker(script: bytes, kept: Mapping[str, bytes], no_signal: str) -> bytes:
     """Its bytes change with those of the files, which is what makes a browser install it again."""
-    version = hashlib.sha256(b"".join(kept.values())).hexdigest()[:16]
-    start = f'"use strict";\nconst VERSION = "{version}";\nconst FILES = {json.dumps([*kept])};\n'
-    return start.encode() + script
+    site = {"version": mark_of(b"".join(kept.values())), "files": [*kept], "noSignal": no_signal}
+    return f"const SITE = {json.dumps(site)};\n".encode() + script

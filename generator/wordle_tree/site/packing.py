@@ -1,15 +1,16 @@
-"""The tree as the small script that the play and find pages load. `assets/tree.js` unpacks it."""
+"""The tree as the small script that pages load, whose fields `game/packed.ts` describes."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
 from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
-from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights
+from wordle_tree.site.files import delivering
+from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights, mode_of
 
 
-def data_script(tree: Tree) -> str:
+def data_script(tree: Tree, books: Mapping[str, object]) -> bytes:
     """A script rather than JSON, because pages opened from file:// cannot fetch."""
     listed, proper = set(tree.answers), tree.spellings or {}
     advised = set(tree.vocabulary or tree.guesses)
@@ -24,11 +25,11 @@ def data_script(tree: Tree) -> str:
 
     data = {
         "length": tree.rules.word_length,
-        "hard": tree.rules.hard,
+        "mode": mode_of(tree).slug,
         "cap": tree.rules.max_guesses,
         "fallback": tree.fallback is not None,
+        "neverLose": bool(tree.objective and tree.objective.never_lose),
         "words": "".join(_after(*pair) for pair in pairwise(["", *tree.guesses])),
-        # 1 for a listed answer, and 2 for a word outside the vocabulary.
         "listed": "".join(
             "1" if word in listed else "20"[word in advised] for word in tree.guesses
         ),
@@ -39,8 +40,15 @@ def data_script(tree: Tree) -> str:
         "opening": tree.objective.opening if tree.objective else [],
         "fold": [*tree.rules.fold.items()],
         "spellings": [(n - 1, proper[word]) for word, n in numbers.items() if word in proper],
+        "books": books,
     }
-    return f"window.packedTree = {json.dumps(data, separators=(',', ':'))};\n"
+    return f"packedTree={json.dumps(data, separators=(',', ':'))};\n".encode()
+
+
+def file_script(encoded: bytes) -> bytes:
+    """tree.json, to download from file://. Single quotes spare escaping its double ones."""
+    text = json.dumps(encoded.decode()).replace("'", r"\'").replace(r"\"", '"')
+    return delivering(f"'{text[1:-1]}'")
 
 
 def _after(previous: str, word: str) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from wordle_tree.site.language import in_order
-from wordle_tree.tree.format import Node, Tree
+from wordle_tree.tree.format import Node, Tree, weights_of
 from wordle_tree.tree.games import all_games
 
 
@@ -19,7 +19,9 @@ class Spot:
     words: list[str] = field(default_factory=list)
     other_words: list[str] = field(default_factory=list)  # that leave the listed ones here
     lengths: Counter[int] = field(default_factory=Counter)  # words by guesses in the whole game
-    branches: list["Spot"] = field(default_factory=list)  # largest first
+    odds: Counter[int] = field(default_factory=Counter)  # the same, by the tree's weights
+    own_weight: int = 1  # of the guess
+    branches: list["Spot"] = field(default_factory=list)  # likeliest first
     fallback_branches: list["Spot"] = field(default_factory=list)
 
     @property
@@ -27,8 +29,12 @@ class Spot:
         return len(self.path) + 1
 
     @property
+    def mass(self) -> int:
+        return sum(self.odds.values())
+
+    @property
     def mean(self) -> float:
-        return sum(length * count for length, count in self.lengths.items()) / len(self.words)
+        return sum(length * weight for length, weight in self.odds.items()) / self.mass
 
     @property
     def worst(self) -> int:
@@ -50,7 +56,7 @@ class Spot:
 
 def positions_of(tree: Tree) -> tuple[Spot, dict[str, Spot]]:
     """Return the first position, and for each word the position at which it is guessed."""
-    listed, proper = set(tree.answers), tree.spellings or {}
+    listed, proper = weights_of(tree), tree.spellings or {}
     won_after = {
         tuple(row.colours for row in game[:-1])
         for word, game in all_games(tree.root).items()
@@ -67,7 +73,9 @@ def positions_of(tree: Tree) -> tuple[Spot, dict[str, Spot]]:
             position.can_win = node.fallback or node.guess in listed
             if position.can_win:
                 position.words.append(guess)
+                position.own_weight = listed.get(node.guess, 1)
                 position.lengths[position.turn] = 1
+                position.odds[position.turn] = position.own_weight
             else:
                 position.other_words.append(guess)
         for colours, child in node.next.items():
@@ -76,13 +84,14 @@ def positions_of(tree: Tree) -> tuple[Spot, dict[str, Spot]]:
                 position.branches.append(branch)
                 position.words += branch.words
                 position.lengths.update(branch.lengths)
+                position.odds.update(branch.odds)
             else:
                 position.fallback_branches.append(branch)
                 position.other_words += branch.words
         position.words.sort(key=in_order)
         position.other_words.sort(key=in_order)
         for branches in (position.branches, position.fallback_branches):
-            branches.sort(key=lambda branch: -len(branch.words))
+            branches.sort(key=lambda branch: -branch.mass)
         return position
 
     return view(tree.root, ()), found

@@ -1,189 +1,159 @@
 """Rendering every file of the site. Links are relative, so it works from any folder or URL."""
 
-import json
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib.resources import files
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
-from wordle_tree.site.charts import icicle, letter_shares
+from wordle_tree.site import names
+from wordle_tree.site.books import Library
+from wordle_tree.site.catalogue import Catalogue
 from wordle_tree.site.editions import Edition, editions_of
-from wordle_tree.site.language import in_order, language_of
+from wordle_tree.site.files import File, by_content
+from wordle_tree.site.language import has_plain_capitals, language_of
 from wordle_tree.site.offline import KEPT_PAGES, manifest, service_worker
-from wordle_tree.site.packing import data_script
-from wordle_tree.site.positions import Spot, positions_of
+from wordle_tree.site.packing import data_script, file_script
+from wordle_tree.site.pages import IndexPage, index_pages, pages_of, table_for, table_pages
+from wordle_tree.site.positions import positions_of
 from wordle_tree.site.tables import Report
-from wordle_tree.text import count_of
-from wordle_tree.tree.format import Objective, Tree, encode, lexicon_of, mode_of
-from wordle_tree.tree.wording import losses_of, opening_of, what_is_proven
+from wordle_tree.tree.format import Tree, encode
 
 _TEMPLATES = "wordle_tree.site_templates"
-_FEWEST_HARDEST, _MOST_HARDEST = 30, 150
-_MOST_INDEX_PAGES = 60
-_MEANINGS = {"B": "absent", "Y": "elsewhere", "G": "correct"}
-
-File = tuple[str, bytes]
 
 
-class IndexPage(NamedTuple):
-    label: str
-    words: list[str]
+@dataclass(frozen=True)
+class Site:
+    """The trees must have been verified."""
+
+    trees: Sequence[Tree]
+    library: Library
+    tables: Sequence[Report] = ()
+    title: str | None = None
+    text: Catalogue = field(default_factory=Catalogue)
+    game: str | None = None  # its name, if it is not Wordle
+    game_url: str | None = None
 
 
-def render_site(
-    trees: Sequence[Tree], tables: Sequence[Report] = (), title: str | None = None
-) -> Iterator[File]:
-    """Yield each file's path and content. The trees must have been verified."""
-    check_modes(map(mode_of, trees))
-    assets = sorted((files(_TEMPLATES) / "assets").iterdir(), key=str)
-    kept = {f"assets/{asset.name}": asset.read_bytes() for asset in assets}
-    yield from kept.items()
-    editions = editions_of(trees)
-    indexes = {e: _index_pages(tree) for tree, e in zip(trees, editions, strict=True)}
-    for tree, edition in zip(trees, editions, strict=True):
-        for name, content in _files(
-            tree, edition, indexes, _table_pages(tables), title or "wordle-tree"
-        ):
-            if name in KEPT_PAGES:
-                kept[edition.folder + name] = content
-            yield edition.folder + name, content
-    yield "offline.js", service_worker((files(_TEMPLATES) / "offline.js").read_bytes(), kept)
+def render_site(site: Site) -> Iterator[File]:
+    return _Renderer(site).files()
 
 
-def check_modes(modes: Iterable[Mode]) -> None:
-    if Mode.ULTRA_HARD in modes:
-        raise InputError(f"The site cannot play {Mode.ULTRA_HARD}. Use `lookup` or `play`.")
+class _Renderer:
+    def __init__(self, site: Site) -> None:
+        self._site, self._title = site, site.title or "wordle-tree"
+        self._editions = editions_of(site.trees, site.text)
+        self._indexes = dict(zip(self._editions, map(index_pages, site.trees), strict=True))
+        self._books = dict(
+            zip(self._editions, map(site.library.places_for, site.trees), strict=True)
+        )
+        self._tables = table_pages(site.tables)
+        self._kept: dict[str, bytes] = {}  # for use with no signal
+        self._assets: dict[str, str] = {}  # the address of each
 
+    def files(self) -> Iterator[File]:
+        folder, text = files(_TEMPLATES), self._site.text
+        assets = {f.name: f.read_bytes() for f in sorted((folder / "assets").iterdir(), key=str)}
+        for name, content in (assets | ({"text.js": text.script} if text.script else {})).items():
+            path = f"assets/{name}"
+            self._assets[name] = (
+                by_content(path, content)[0] if name.endswith(("js", "css")) else path
+            )
+            yield self._keep((self._assets[name], content))
+        for tree, edition in zip(self._site.trees, self._editions, strict=True):
+            yield from self._of_tree(tree, edition)
+        yield from self._site.library.files()
+        no_signal = self._environment(self._site.trees[0]).get_template("no-signal.html").render()
+        yield (
+            "offline.js",
+            service_worker((folder / "offline.js").read_bytes(), self._kept, no_signal),
+        )
 
-def _files(
-    tree: Tree,
-    edition: Edition,
-    indexes: dict[Edition, list[IndexPage]],
-    tables: dict[str, Report],
-    title: str,
-) -> Iterator[File]:
-    def same_page(name: str, page: IndexPage | None, other: Edition) -> str:
+    def _keep(self, file: File) -> File:
+        self._kept[file[0]] = file[1]
+        return file
+
+    def _of_tree(self, tree: Tree, edition: Edition) -> Iterator[File]:
+        folder, books, encoded = edition.folder, self._books[edition], encode(tree)
+        data = self._keep(by_content(f"{folder}data.js", data_script(tree, books)))
+        whole = by_content(f"{folder}tree-file.js", file_script(encoded))
+        described = manifest(self._title, "../" * bool(folder), self._site.text.code)
+        yield from (data, whole, (f"{folder}tree.json", encoded))
+        yield self._keep((f"{folder}app.webmanifest", described))
+        environment, (root, found) = self._environment(tree), positions_of(tree)
+        shared: dict[str, Any] = {
+            "tree": tree,
+            "root": root,
+            "edition": edition,
+            "index": self._indexes[edition],
+            "books": books,
+            "data_script": data[0],
+            "file_script": whole[0],
+            "first_table": table_for(self._tables, edition.mode),
+            "capitals": has_plain_capitals(tree),
+        }
+        pages = pages_of(tree, root, found, shared["index"], self._tables, bool(books))
+        for name, template, content in pages:
+            place = {
+                "home": "../" * name.count("/"),
+                "top": "../" * (folder + name).count("/"),
+                "same_page": partial(self._same_page, name, template, content.get("page")),
+            }
+            page = environment.get_template(template).render(shared | place | content).encode()
+            yield self._keep((folder + name, page)) if name in KEPT_PAGES else (folder + name, page)
+
+    def _same_page(self, name: str, template: str, page: IndexPage | None, other: Edition) -> str:
+        """Where the switcher leads in another tree."""
         if page:
-            number = next((n for n, p in enumerate(indexes[other], 1) if p.label == page.label), 0)
-            return f"words/{number}.html" if number else "find.html"
+            labels = [page.label for page in self._indexes[other]]
+            return (
+                f"words/{labels.index(page.label) + 1}.html"
+                if page.label in labels
+                else "find.html"
+            )
+        if template == "opener.html" and not self._books[other]:
+            return "sheet.html"
+        if template == "table.html":
+            return table_for(self._tables, other.mode, name) or name
         return "browse/index.html" if name.startswith("browse/") else name
 
-    encoded = encode(tree)
-    yield "tree.json", encoded
-    yield "tree-file.js", _file_script(encoded)
-    yield "data.js", data_script(tree).encode()
-    yield "app.webmanifest", manifest(title, "../" * bool(edition.folder))
-    environment, (root, found) = _environment(tree), positions_of(tree)
-    shared = {
-        "tree": tree,
-        "root": root,
-        "title": title,
-        "edition": edition,
-        "editions": [*indexes],
-        "index": indexes[edition],
-        "table_pages": tables,
-        "mode": str(mode_of(tree)),
-        "capitals": _has_plain_capitals(tree),
-    }
-    for name, template, content in _pages(tree, root, found, indexes[edition], tables):
-        place = {
-            "home": "../" * name.count("/"),
-            "top": "../" * (edition.folder + name).count("/"),
-            "same_page": partial(same_page, name, content.get("page")),
-        }
-        yield name, environment.get_template(template).render(shared | place | content).encode()
-
-
-def _file_script(encoded: bytes) -> bytes:
-    """tree.json as a script, for `download.js`. Single quotes spare escaping its double ones."""
-    text = json.dumps(encoded.decode()).replace("'", r"\'").replace(r"\"", '"')
-    return f"window.treeFile = '{text[1:-1]}';\n".encode()
-
-
-def _pages(
-    tree: Tree,
-    root: Spot,
-    found: dict[str, Spot],
-    index: list[IndexPage],
-    tables: dict[str, Report],
-) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    yield "index.html", "play.html", {}
-    for name in ("review.html", "find.html", "sheet.html"):
-        yield name, name, {}
-    longest = root.lengths[root.worst]
-    hardest = sorted(root.words, key=lambda word: -found[word].turn)
-    about = {
-        "opening": opening_of(tree),
-        "objective": tree.objective or Objective(),
-        "proven": what_is_proven(tree),
-        "losses": losses_of(tree),
-        "longest": longest,
-        "hardest": [found[w] for w in hardest[: min(max(longest, _FEWEST_HARDEST), _MOST_HARDEST)]],
-        "letters": letter_shares(tree.answers),
-    }
-    yield "about.html", "about.html", about
-    for position in (root, *root.branches, *root.fallback_branches):
-        cells = icicle(position) if len(position.words) > 5 else []
-        yield f"browse/{position.page}", "browse.html", {"first": position, "cells": cells}
-    for number, page in enumerate(index, 1):
-        yield f"words/{number}.html", "words.html", {"page": page, "found": found}
-    for name, table in tables.items():
-        yield name, "table.html", {"table": table, "name": name}
-
-
-def _environment(tree: Tree) -> Environment:
-    environment = Environment(
-        loader=PackageLoader(_TEMPLATES, "."),
-        autoescape=True,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        undefined=StrictUndefined,
-    )
-    language = language_of([*tree.guesses, *(tree.spellings or {}).values()])
-    voice = Markup(" lang={} dir={}").format(*language) if language else ""
-    environment.globals.update(count_of=count_of, zip=zip, language=language, voice=voice)
-    environment.filters.update(
-        commas="{:,}".format,
-        percent=lambda share: f"{share:.1%}" if share >= 0.0005 else "under 0.1%",
-        spoken=lambda colours: ", ".join(_MEANINGS[tile] for tile in colours),
-    )
-    return environment
-
-
-def _table_pages(tables: Sequence[Report]) -> dict[str, Report]:
-    seen: Counter[str] = Counter()
-    pages = {}
-    for table in tables:
-        seen[table.kind] += 1
-        suffix = f"-{seen[table.kind]}" if seen[table.kind] > 1 else ""
-        pages[f"{table.kind}{suffix}.html"] = table
-    return pages
-
-
-def _index_pages(tree: Tree) -> list[IndexPage]:
-    """A page for each first letter or, in a very large alphabet, for each run of them."""
-    reached = map(lexicon_of(tree).show, tree.guesses if tree.fallback else tree.answers)
-    words = sorted(reached, key=in_order)
-    pages = [IndexPage(letter, list(run)) for letter, run in groupby(words, lambda word: word[0])]
-    step = -(-len(pages) // _MOST_INDEX_PAGES)
-    return [
-        IndexPage(
-            pages[start].label, [w for page in pages[start : start + step] for w in page.words]
+    def _environment(self, tree: Tree) -> Environment:
+        environment = Environment(
+            loader=PackageLoader(_TEMPLATES, "."),
+            autoescape=True,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            undefined=StrictUndefined,
         )
-        for start in range(0, len(pages), step)
-    ]
-
-
-def _has_plain_capitals(tree: Tree) -> bool:
-    """Capitals would turn ß into two letters, and make ı and i look alike."""
-    return all(
-        letter.upper().lower() == letter
-        for letter in set("".join([*tree.guesses, *(tree.spellings or {}).values()]))
-    )
+        site, text = self._site, self._site.text
+        language = language_of([*tree.guesses, *(tree.spellings or {}).values()], text.code)
+        meanings = {"B": text.t("absent"), "Y": text.t("elsewhere"), "G": text.t("correct")}
+        environment.globals.update(
+            t=text.t,
+            plural=text.plural,
+            text=text,
+            title=self._title,
+            game=site.game or "Wordle",
+            game_url=site.game_url,
+            assets=self._assets,
+            editions=self._editions,
+            table_pages=self._tables,
+            modes=[*Mode],
+            language=language,
+            voice=Markup(" lang={} dir={}").format(*language) if language else "",
+            zip=zip,
+        )
+        environment.filters.update(
+            decimal=text.decimal,
+            percent=text.percent,
+            spoken=cache(lambda colours: Markup(", ").join(map(meanings.__getitem__, colours))),
+            mode_name=partial(names.mode_name, text=text),
+            strategy_name=partial(names.strategy_name, text=text),
+            column_name=cache(partial(names.column_name, text=text)),
+            cell_text=partial(names.cell_text, text=text),
+        )
+        return environment

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from wordle_tree.game.modes import Mode
 from wordle_tree.lists.cells import cut_into_cells, without_asides
 from wordle_tree.lists.listing import Listing, heading
 from wordle_tree.lists.reader import text_of
@@ -23,6 +24,11 @@ class Report:
     about: str
     header: list[str]
     rows: list[list[str]]
+
+    @property
+    def mode(self) -> Mode | None:
+        """As the command described it."""
+        return next((mode for mode in Mode if f", in {mode}." in self.about), None)
 
 
 def read_table(path: Path, kind: Kind) -> Report:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -128,6 +129,18 @@ def puzzle_of(tree: Tree) -> Puzzle:
     vocabulary = None if tree.vocabulary is None else tuple(sorted(tree.vocabulary))
     lists = (*tree.answers,), (*tree.guesses,)
     return Puzzle(*lists, mode_of(tree), tree.rules.max_guesses, aim, vocabulary)
+
+
+def weights_of(tree: Tree) -> dict[str, int]:
+    """Of the listed answers, as advice counts them."""
+    whole = whole_weights(tree.weights or [1] * len(tree.answers))
+    return dict(zip(tree.answers, whole, strict=True))
+
+
+def puzzle_for_advice(tree: Tree, mode: Mode) -> Puzzle:
+    """For the listed answers, by the tree's weights."""
+    aim = Aim(whole_weights(tree.weights) if tree.weights else None)
+    return replace(puzzle_of(tree), mode=mode, objective=aim)
 
 
 def lexicon_of(tree: Tree) -> Lexicon:

@@ -1,0 +1,32 @@
+// What passes between a page and its worker. A word is its number.
+import type { Mode } from "../game/modes";
+
+/** Sent once, before any question. */
+export interface Game {
+  length: number;
+  /** Each word's letters, one word after another. */
+  codes: Uint32Array;
+  /** 0 for a word that is not a listed answer. */
+  weights: Uint8Array;
+  isAdvised: Uint8Array;
+  cap: number;
+}
+
+export interface Question {
+  mode: Mode;
+  /** So far. Their colours follow from any of `words`. */
+  guesses: number[];
+  /** Those still possible, heaviest first. */
+  words: number[];
+  /** Work is counted, never timed, so a question always gets the same answer. */
+  work: number;
+  ask: { kind: "best" | "best listed" } | { kind: "after"; guess: number } | { kind: "choices"; places: number };
+}
+
+/** With the best play after `guess`: the weight that is lost, and the weighted guesses from here. */
+export interface Plan {
+  guess: number;
+  lost: number;
+  total: number;
+  exact: boolean;
+}
