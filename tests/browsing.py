@@ -10,6 +10,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+import oracle
+
 expect.set_options(timeout=90_000)  # the page searches by counted work, however busy the machine
 
 
@@ -26,6 +28,12 @@ def browser():
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         yield playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+def with_harness(page):
+    """Add the page's logic as `harness`, from the bundle that `make scripts` writes."""
+    page.add_script_tag(path=oracle.ROOT / "build" / "scripts" / "harness.js")
+    return page
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -120,8 +120,20 @@ def joint_site(tmp_path_factory, small):
         ("build", *more, "--no-site", "--out", out / str(n)) for n, more in enumerate(builds)
     ]
     commands += [(name, *small, "--csv", out / f"{name}.csv") for name in ("openers", "compare")]
-    trees = [out / str(number) / "tree.json" for number in range(len(builds))]
-    tables = "--openers", out / "openers.csv", "--compare", out / "compare.csv"
-    for command in [*commands, ("render", *trees, *tables, "--out", out)]:
+    book = "--book", out / "0" / "books" / "b.parquet"
+    commands.append(("openers", "--by", "optimal", *small, "--top", 30, "aback", *book))
+    for command in commands:
         assert run([str(argument) for argument in command]) == 0
+    return render_joint(out, out)
+
+
+def render_joint(source, out, *more):
+    trees = [source / str(number) / "tree.json" for number in range(4)]
+    tables = "--openers", source / "openers.csv", "--compare", source / "compare.csv"
+    assert run([*map(str, ("render", *trees, *tables, "--out", out, *more))]) == 0
     return out / "site"
+
+
+@pytest.fixture(scope="session")
+def spanish_site(tmp_path_factory, joint_site):
+    return render_joint(joint_site.parent, tmp_path_factory.mktemp("spanish"), "--language", "es")

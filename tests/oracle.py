@@ -125,3 +125,47 @@ def random_words(random, count, length, alphabet):
     while len(words) < count:
         words.add("".join(random.choices(alphabet, k=length)))
     return sorted(words)
+
+
+POPULAR = [
+    "adieu",
+    "audio",
+    "stare",
+    "crane",
+    "slate",
+    "raise",
+    "arise",
+    "irate",
+    "train",
+    "great",
+    "heart",
+    "arose",
+    "house",
+    "aisle",
+    "steam",
+    "least",
+    "crate",
+    "trace",
+    "tears",
+    "dream",
+    "soare",
+    "roate",
+    "salet",
+    "later",
+    "stale",
+    "about",
+    "ocean",
+    "plant",
+    "saint",
+    "share",
+]
+
+
+def casual_game(random, answers, hard):
+    """A popular opener; perhaps, outside hard mode, any word next; and then words that fit."""
+    answer, words = random.choice(answers), [random.choice(POPULAR)]
+    while words[-1] != answer:
+        fits = [w for w in answers if all(colours(g, w) == colours(g, answer) for g in words)]
+        is_free = not hard and len(words) == 1 and random.random() < 0.5
+        words.append(random.choice(answers if is_free else fits))
+    return words

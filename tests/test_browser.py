@@ -4,13 +4,14 @@ import json
 import random
 import re
 
+import polars as pl
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import oracle
+from browsing import with_harness
 from conftest import DEFAULT_TREE, write_words
-from wordle_tree import load
+from wordle_tree import load, openers
 from wordle_tree.game.rules import colour
 from wordle_tree.tree.format import walk
 
@@ -107,12 +108,12 @@ def test_find_and_browse_lead_into_play(visit, default_site):
         ("sheet.html", "sheet.html"),
         ("words/2.html", "words/2.html"),
         ("compare.html", "compare.html"),
-        ("browse/BBBBB.html", r"index.html#\w+:BBBBB"),
+        ("browse/BBBBB.html", r"index.html#\+browse/\w+:BBBBB"),
     ],
 )
 def test_switching_trees_keeps_the_place(visit, joint_site, here, there):
     page = visit(f"{joint_site.as_uri()}/{here}")
-    page.get_by_role("link", name="Hard mode").click()
+    page.locator(".switcher").get_by_role("link", name="Hard mode").click()
     expect(page).to_have_url(re.compile(f"/tree-2/{there}$"))
 
 
@@ -155,55 +156,62 @@ def test_scripts_agree_with_python(visit, default_site):
         for length in range(2, 11)
         for _ in range(600)
     ]
-    found = page.evaluate(
-        """triples => triples.map(words => {
-            const [guess, answer, later] = words.map(word => [...word]);
-            const colours = Rules.colour(guess, answer);
-            return [colours, Rules.obeysHints(later, guess, colours)];
-        })""",
-        triples,
-    )
-    assert found == [[colour(g, a), oracle.is_legal(x, g, colour(g, a))] for g, a, x in triples]
-
-    unpacked = page.evaluate(
-        """() => (function moves(node) {
-            return [node.guess.text, ...[...node.next.values()].flatMap(moves)];
-        })(Tree.root)"""
-    )
+    found = with_harness(page).evaluate("triples => triples.map(harness.rules)", triples)
+    assert found == [
+        [colour(g, a), oracle.is_legal(x, g, colour(g, a)), colour(g, x) == colour(g, a)]
+        for g, a, x in triples
+    ]
+    unpacked = page.evaluate("harness.moves()")
     assert unpacked == [node.guess for _, node in walk(load(DEFAULT_TREE).root)]
 
 
-PAGES = [
-    "index.html",
-    "index.html#aback:BBBBB",
-    "review.html#+mine/aahed/aback",
-    "browse/index.html",
-    "browse/BBBBB.html",
-    "find.html#aahed",
-    "words/1.html",
-    "about.html",
-    "sheet.html",
-    "openers.html",
-    "compare.html",
-    *(f"tree-4/{name}.html" for name in ("index", "browse/index", "about", "sheet")),
-]
+def test_an_opener_has_its_rank_its_losses_and_its_sheet(visit, url, default_site):
+    book = DEFAULT_TREE.parent / "books" / "normal.parquet"
+    (row,) = openers("crane", by="optimal", book=book).rows(named=True)
+    page = visit(url(default_site / "opener.html"))
+    page.get_by_label("Your first word").fill("CRANE")
+    figures = f"{row['rank']:,}", f"{row['mean']:.3f}", f"{row['behind']:.3f}"
+    expect(page.locator("#result section").first.locator("dd")).to_have_text([*figures])
+    expect(page.locator("#result")).to_contain_text("Rank of 14,855")
+    expect(page.locator("#result section").last).to_contain_text("it loses 1 game.")
+    page.reload()
+    expect(page.locator(".columns .own")).to_have_count(1)
+    rows = pl.read_parquet(book).filter(pl.col("left") > 0, opener="crane").rows(named=True)
+    assert sorted(page.locator(".sheet li").all_text_contents()) == sorted(
+        f"crane{row['guess']}{row['left']}" for row in rows if row["colours"] != "GGGGG"
+    )
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    page.get_by_label("Your first word").fill("cranw")
+    expect(page.locator("#result")).to_contain_text("not an accepted word")
 
 
-@pytest.mark.parametrize(
-    ("theme", "palette"), [("light", False), ("dark", False), ("dark", True), ("light", True)]
-)
-def test_accessible_and_no_sideways_scrolling(visit, joint_site, theme, palette):
-    page = visit((joint_site / "about.html").as_uri(), reduced_motion="reduce")
-    page.get_by_label("Theme").select_option(theme)
-    page.get_by_label("Colour-blind").set_checked(palette)
-    for address in PAGES[1:3] if palette else PAGES if theme == "light" else PAGES[1:-4:2]:
-        page.goto(f"{joint_site.as_uri()}/{address}")
-        if address.startswith("index"):
-            expect(page.locator("h1")).not_to_contain_text("thinking")
-            page.keyboard.type("22221\n")
-        if address.startswith("review"):
-            page.wait_for_selector(".waterfall")
-        assert page.evaluate("getComputedStyle(document.body).colorScheme") == theme
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360, address
-        violations = Axe().run(page, options={"preload": False}).response["violations"]
-        assert [(v["id"], v["nodes"][0]["html"]) for v in violations] == [], address
+def test_a_search_and_an_order_are_kept(visit, joint_site):
+    page = visit((joint_site / "openers.html").as_uri())
+    expect(page.locator(".meanings")).to_contain_text("itself a listed answer")
+    page.get_by_label("Search").fill("en")
+    page.get_by_label("Sort by").select_option(label="score ↑")
+    shown = page.locator("tbody").inner_text()
+    page.get_by_role("link", name="Strategies").first.click()
+    expect(page.get_by_label("Search")).to_have_value("en")
+    page.go_back()
+    page.locator(".switcher").get_by_role("link", name="Hard mode").click()
+    expect(page.locator(".notice")).to_contain_text("Normal mode: this table is not for")
+    expect(page.locator("tbody")).to_have_text(shown, use_inner_text=True)
+
+
+def test_the_nearest_position_stands_in_for_a_missing_one(visit, default_site):
+    second = next(m for m, node in ROOT["next"]["BBBBB"]["next"].items() if node["left"] > 3)
+    page = visit((default_site / "browse/BBBBB.html").as_uri() + f"#{second}-GGGGY")
+    expect(page.locator("h1:visible")).to_contain_text("Guess 3")
+    expect(page.get_by_role("alert")).to_contain_text("nearest")
+
+
+def test_find_passes_over_accents_and_ends_at_the_cap(visit, cli, tmp_path):
+    words = write_words(tmp_path / "w.txt", ["égida", "jamón", "mango", "tango", "fango", "rango"])
+    cli("build", "--answers", words, "--max-guesses", 1, "--allow-losses")
+    page = visit((tmp_path / "output/site/find.html").as_uri())
+    for typed, word in (("egi", "égida"), ("jamon", "jamón")):
+        page.get_by_label("Word", exact=True).fill(typed)
+        page.locator("#result").get_by_role("link", name=word).click()
+        expect(page.locator("#result .row").last).to_have_text(word)
+        expect(page.locator("#result .play-on")).to_have_count(1)

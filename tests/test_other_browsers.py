@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+import oracle
 from browsing import QuietHandler, program, serving
 
 DRIVER = """<!doctype html><iframe src="index.html" width="360" height="740"></iframe><script>
@@ -23,12 +24,13 @@ async function drive() {
   for (const letter of "stare") keys.find((key) => key.textContent === letter).click();
   while (find(".current")) {
     await until(() => find(".current .row").textContent);
-    const colours = frames[0].eval(`Rules.colour("${find(".current .row").textContent}", "gorge")`);
+    const colours = await (await fetch(`colours/${find(".current .row").textContent}`)).text();
+    const tiles = [...find(".current .row").children];
     for (const [place, tile] of [...colours].entries()) {
-      const button = find(".current .row").children[place];
+      const button = tiles[place];
       for (let taps = "BYG".indexOf(tile); taps; taps--) button.click();
     }
-    find("#next").click();
+    for (let taps = { GGGGG: 0, BBBBB: 2 }[colours] ?? 1; taps; taps--) find("#next").click();
   }
   const heading = find("h1").textContent;
   find("#next").click();
@@ -58,6 +60,13 @@ def test_a_game_and_its_review(command, default_site, tmp_path):
     results = queue.Queue()
 
     class Handler(QuietHandler):
+        def do_GET(self):
+            if not self.path.startswith("/colours/"):
+                return super().do_GET()
+            self.send_response(200)
+            self.end_headers()
+            return self.wfile.write(oracle.colours(self.path[-5:], "gorge").encode())
+
         def do_POST(self):
             results.put(self.rfile.read(int(self.headers["Content-Length"])).decode())
             self.send_error(404)

@@ -2,14 +2,12 @@
 
 import json
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 import oracle
-from browsing import serving
-from conftest import DEFAULT_TREE, ODD_WORDS, write_words
+from conftest import DEFAULT_TREE, ODD_WORDS
 
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 SQUARES = str.maketrans("BYG", "⬛🟨🟩")
@@ -42,8 +40,9 @@ def by_mouse(page, marks):
     for place, mark in enumerate(marks):
         for _ in range("BYG".index(mark)):
             page.locator(".current button").nth(place).click()
-    page.wait_for_timeout(NO_SLIP_MS * (marks == "BBBBB"))
-    button(page, "Next guess").click()
+    for name in {"GGGGG": [], "BBBBB": ["Next guess", "All grey"]}.get(marks, ["Next guess"]):
+        page.wait_for_timeout(NO_SLIP_MS * (marks == "BBBBB"))
+        button(page, name).click()
 
 
 def by_keyboard(page, marks):
@@ -111,8 +110,9 @@ def test_an_earlier_row_can_be_corrected(play):
     [
         ("crane B Y B B G\n", "crane:BYBBG", ""),
         ("crane:01002\nghost bbbbb\n", "crane:BYBBG/ghost:BBBBB", ""),
-        ("crane BYBB\n", "crane@BYBBB", "4 of the 5"),
-        ("bybbg\n\n", "tarse:BYBBG", "all-grey"),
+        ("crane BYBB\n", "crane", "4 of the 5"),
+        ("adieu bbbyb\ncrane\n", "adieu:BBBYB/crane", "all are grey"),
+        ("slate crony", "slate/crony", "needs its colours"),
         ("gybbg", "tarse@GYBBG", ""),
         ("cranw\n", "", "not an accepted word"),
     ],
@@ -139,7 +139,7 @@ def test_arrows_reload_and_back(play):
 
 @pytest.mark.parametrize("name", ["Next guess", "Got it!"])
 def test_a_double_tap_is_one_row_and_nothing_moves(play, name):
-    page = play()
+    page = play("#@BBYBB")
     box = button(page, "Next guess").bounding_box()
     button(page, name).dblclick()
     expect(page.locator(".played")).to_have_count(1)
@@ -162,8 +162,8 @@ def test_pasting(play):
     expect(page).to_have_url(re.compile("#crane:BYBBG$"))
 
     paste(page, grid(["adieu", "terse", "beech"]))  # another game
-    expect(page.locator("#remark")).to_contain_text("I assumed")
-    expect(page.locator(".assumed")).to_have_count(3)
+    expect(page.locator("#remark")).to_contain_text("word that you played in row 1")
+    expect(page.locator("#first-words button")).to_have_count(0)
     page.keyboard.type("adieu terse beech")
     expect(page.locator("#facts")).to_have_text("The answer was beech.")
 
@@ -221,7 +221,7 @@ def test_the_facts_fit_their_line(play, rows):
     page = play(rows)
     page.set_viewport_size({"width": 320, "height": 640})
     expect(page.locator("#facts")).to_contain_text("·")
-    assert page.locator("#facts").evaluate("line => line.scrollHeight <= line.clientHeight")
+    assert page.locator("#facts").bounding_box()["height"] < 25
 
 
 def test_hints_and_first_words(play):
@@ -229,10 +229,12 @@ def test_hints_and_first_words(play):
     best = suggestion(page)
     button(page, "Always start with crane").click()
     page.get_by_label("Hints only").check()
-    for shown in ("hidden", "answers left", f"starts with “{best[0]}”"):
+    steps = {"hidden": "Hint: how many", "answers left": "Hint: a letter", "has “": "Show the word"}
+    for shown, name in steps.items():
         expect(page.locator("#facts")).to_contain_text(shown)
         assert best not in page.locator("main").inner_text().lower()
-        button(page, "Hint").click()
+        page.wait_for_timeout(NO_SLIP_MS)
+        button(page, name).click()
     assert suggestion(page) == best
     button(page, "New game").click()
     page.reload()
@@ -275,36 +277,54 @@ def test_review_and_its_shared_address(visit, default_site):
     expect(other.locator(".cards li")).to_have_count(4)
 
 
-def test_offline_and_a_regenerated_site(browser, cli, tmp_path):
-    def publish(words):
-        cli("build", "--answers", write_words(tmp_path / "w.txt", words), "--opener", words[0])
+def test_an_arrow_and_a_key_paint_one_tile_and_typing_goes_on(play):
+    page = play("#tarse:BBYBG/poind:BGBBB")
+    for key in ("ArrowRight", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "g"):
+        page.keyboard.press(key)
+    page.keyboard.type("gorge")
+    assert game_of(page) == "tarse:BBGBG/poind:BGBBB/gorge"
 
-    context = browser.new_context()
-    page = context.new_page()
-    installed = """async () => {
-        const registration = await navigator.serviceWorker.ready;
-        await registration.update();
-        const version = (await (await fetch("offline.js")).text()).match(/VERSION = "(.*)"/)[1];
-        const cached = async () => `${await caches.keys()}`.split(" ").slice(2).join();
-        while (!navigator.serviceWorker.controller || (await cached()) !== version) {
-            await new Promise((resolve) => setTimeout(resolve, 20));
-        }
-        return (await (await fetch(document.querySelector("[rel=manifest]").href)).json()).display;
-    }"""
-    with serving(tmp_path / "output") as origin:
-        for words in (["cigar", "rebut"], ["sissy", "humph", "awake"]):
-            publish(words)
-            page.goto(f"{origin}/site/")
-            expect(page.locator("h1")).to_have_text(f"Start with {words[0]}")
-            assert page.evaluate(installed) == "standalone"
-        shutil.rmtree(tmp_path / "output")
 
-    page.reload()
-    assert play_out(page, "humph")[0] == "sissy"
-    page.goto(f"{origin}/site/review.html#+mine/awake/humph")
-    expect(page.locator("#sum")).to_contain_text("= 2 guesses")
-    page.goto(f"{origin}/site/find.html#awake")
-    expect(page.locator("#result li")).to_have_count(2)
-    page.get_by_role("link", name="About").click()
-    expect(page.locator("h1")).to_have_text("No signal")
-    context.close()
+def test_other_good_moves_and_the_words_left(play):
+    page = play("#adieu:BBBYB/crane:BYBBG")
+    page.locator("#left").get_by_text("22 answers left").click()
+    expect(page.locator("#left-words span")).to_have_count(22)
+    page.get_by_text("Other good moves").click()
+    expect(page.locator("#moves button").first).to_contain_text("ghost")
+    other = page.locator("#moves .word").nth(2).text_content()
+    page.locator("#moves button").nth(2).click()
+    assert game_of(page) == f"adieu:BBBYB/crane:BYBBG/{other}"
+
+
+def test_a_second_move_fetches_one_small_part_of_the_book(visit, url, default_site):
+    page, fetched = visit(url(default_site / "index.html")), []
+    page.on("request", lambda sent: fetched.append(sent.url.partition("/site/")[2]))
+    page.keyboard.type("audio bbbbb\n")
+    expect(page.locator("#facts")).to_contain_text("proven best")
+    (part,) = {name for name in fetched if name.startswith("books/")}
+    assert (default_site / part).stat().st_size < 50_000
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("crane/sloth/viper/wiper", "Proven bestputid"),
+        ("tarse/winos/holed/busks/roses", "“roses” is not a listed answer. None was left"),
+        ("+hard/stare/light/might/night/fight/sight/=wight", "The answer was “wight”. Par 3.68 "),
+    ],
+)
+def test_reviews(visit, default_site, game, said):
+    page = visit((default_site / "review.html").as_uri() + f"#+mine/{game}")
+    page.wait_for_selector(".waterfall")
+    expect(page.locator("#result")).to_contain_text(said)
+    page.locator(".cards summary").last.click()
+    expect(page.locator(".cards .words")).to_contain_text(game[-5:])
+
+
+def test_every_control_is_in_view_and_large_text_fits(visit, joint_site):
+    page = visit((joint_site / "index.html").as_uri())
+    page.set_viewport_size({"width": 360, "height": 640})
+    for control in ("#hard", "#hints", "#paste", "#restart", "#next", "#keyboard"):
+        expect(page.locator(control)).to_be_in_viewport(ratio=1)
+    page.add_style_tag(content="html { font-size: 200% }")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360

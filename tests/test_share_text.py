@@ -8,16 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
+from browsing import with_harness
 from conftest import DEFAULT_TREE
 from wordle_tree import InputError
 from wordle_tree.advice.typed_rows import split_rows
 from wordle_tree.game.lexicon import Lexicon
 
 CASES = json.loads((oracle.ROOT / "tests" / "share-cases.json").read_bytes())
-READ = """text => {
-    const { rows, remarks, problem } = Pasted.read(text);
-    return { problem, remarks, rows: rows?.map((row) => `${row.word?.text ?? ""}:${row.colours}`) };
-}"""
 
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
@@ -38,9 +35,9 @@ def squares_as_letters(marks):
 
 
 def test_the_page(visit, default_site):
-    page = visit((default_site / "index.html").as_uri())
+    page = with_harness(visit((default_site / "index.html").as_uri()))
     for case in CASES:
-        found = page.evaluate(READ, case["text"])
+        found = page.evaluate("text => harness.pasted(text)", case["text"])
         if "error" in case:
             assert case["error"] in found["problem"]
         else:

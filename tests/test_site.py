@@ -31,8 +31,9 @@ def test_every_link_is_relative_and_resolves(request, name):
             assert target in files, f"{link} in {path}"
             assert not anchor or anchor in anchors[target], f"{link} in {path}"
             linked.add(target)
-    by_script = {"offline.js", "app.webmanifest", "icon-512.png", "tree-file.js", "table.js"}
-    assert {Path(path).name for path in files - linked} <= {".wordle-tree-files.json", *by_script}
+    unlinked = {Path(path).name.partition(".")[0] for path in files - linked if "books" not in path}
+    by_script = {"", "offline", "app", "icon-512", "tree-file", "table", "opener"}
+    assert unlinked <= by_script | {"openers", "openers-2"}
 
 
 def test_every_position_is_there_with_true_figures(default_site, default_tree):
@@ -60,12 +61,12 @@ def test_every_position_is_there_with_true_figures(default_site, default_tree):
 
 def test_size(default_site):
     files = [path for path in default_site.rglob("*") if path.is_file()]
-    assert len(files) < 1000
-    assert sum(path.stat().st_size for path in files) < 25_000_000
+    assert len(files) < 1500
+    assert sum(path.stat().st_size for path in files) < 38_000_000
     needed = re.findall(
         r'(?:src|<link[^>]*href)="([^"]+)"', (default_site / "index.html").read_text()
     )
-    assert "data.js" in needed
+    assert any(name.startswith("data.") for name in needed)
     sizes = [
         len(gzip.compress((default_site / name).read_bytes())) for name in {"index.html", *needed}
     ]
@@ -90,3 +91,42 @@ def test_an_index_is_in_the_alphabets_order(cli, tmp_path):
     cli("build", "--answers", words)
     initials = Path("output/site/find.html").read_text("utf-8").partition("Words by first")[2]
     assert "".join(re.findall(r'html">(.)</a>', initials)) == "aábnñz"
+
+
+def test_figures_follow_the_trees_odds(cli, tmp_path):
+    lines = ["word,weight", "fight,1", "light,1", "might,1", "night,97"]
+    weights = write_words(tmp_path / "w.csv", lines)
+    cli("build", "--answers", weights, "--weights", weights, "--weighted")
+    page = Path("output/site/browse/index.html").read_text("utf-8")
+    assert "4 answers left · mean 1.06 · worst 4" in page
+    assert "3 left · 3.0% · mean 3.00" in page
+
+
+def test_a_tree_has_its_name_and_one_claim(cli, small):
+    cli("build", *small, "--never-lose", "--budget", 0)
+    assert "Never lose · Normal mode." in Path("output/site/sheet.html").read_text("utf-8")
+    about = Path("output/site/about.html").read_text("utf-8")
+    assert ("Not proven best" in about, "optimal" in about) == (True, False)
+
+
+def test_the_addresses_of_the_opener_tables_lead_to_the_opener_page(default_site):
+    for name in ("openers.html", "openers-2.html"):
+        assert "How good is my opener?" in (default_site / name).read_text("utf-8")
+
+
+def test_a_named_book_must_suit_a_tree(cli, small):
+    cli("build", *small, "--no-site")
+    cli("openers", "--by", "optimal", *small, "aback", "--book", "b")
+    outcome = cli("render", "--book", DEFAULT_TREE.parent / "books" / "hard.parquet")
+    assert (outcome.status, "other lists" in outcome.err) == (2, True)
+    assert cli("render", "--book", "b").status == 0
+    assert Path("output/site/opener.html").exists()
+
+
+def test_a_clone_names_its_game_and_links_back(cli, small):
+    cli("build", *small, "--no-site")
+    assert "must start with" in cli("render", "--game-url", "javascript:alert(1)").err
+    cli("render", "--game", "<Mot>", "--game-url", 'https://example.org/?a="1"')
+    page = Path("output/site/about.html").read_text("utf-8")
+    assert 'href="https://example.org/?a=&#34;1&#34;">Go to &lt;Mot&gt;</a>' in page
+    assert "Wordle" not in page

@@ -2,7 +2,7 @@
 import type { Tree } from "../game/tree";
 import { type Child, element, meaningOf, spoken } from "../shared/dom";
 import { t } from "../shared/text";
-import { type Action, editedRow, isOver, offeredWord, type State, shownWord } from "./state";
+import { type Action, editedRow, isOver, lacksWords, offeredWord, type State, shownWord } from "./state";
 import { typedColours } from "./typing";
 
 const MOST_KEYS = 60;
@@ -43,7 +43,7 @@ function linesOf(state: State): Line[] {
     colours: colours ?? tree.grey,
     kind: "waiting",
   }));
-  if (isOver(state) || state.rows.length >= tree.about.cap)
+  if (isOver(state) || lacksWords(state) || state.rows.length >= tree.about.cap)
     return [...lines, ...waiting.filter((line) => line.letters.length)];
   waiting[0] = {
     letters: [...((state.stage === "word" && spelt) || (shownWord(state)?.letters ?? []))],

@@ -42,15 +42,14 @@ export function pasted(before: State, text: string): State {
   const waiting = goesOn && !lacksWords(before) ? before.open.map((row) => row.word) : [];
   if (waiting.length) waiting[0] = given.length === 1 ? shownWord(before) : before.open[0].word;
   const worded = added.map(({ word, colours }, index) => ({ word: word ?? waiting[index], colours }));
-  const gap = worded.findIndex((row) => !row.colours);
+  const gap = [...worded, { colours: "" }].findIndex((row) => !row.colours);
+  const tapped = (index: number) => (goesOn ? before.open[index]?.colours : undefined);
   const open = [
-    ...worded
-      .slice(gap < 0 ? worded.length : gap)
-      .map(({ word, colours }) => ({ word, colours: colours || undefined })),
+    ...worded.map(({ word, colours }, index) => ({ word, colours: colours || tapped(index) })).slice(gap),
     ...(goesOn ? before.open.slice(added.length) : []),
   ];
   const mode = isHard ? harderOf(before.mode, "hard") : before.mode;
-  const rows = withTreeWords({ ...before, mode }, [...kept, ...worded.slice(0, gap < 0 ? undefined : gap)]);
+  const rows = withTreeWords({ ...before, mode }, [...kept, ...worded.slice(0, gap)]);
 
   const after = [...rows, ...open].map((row) => row.word);
   const isReplaced = kept.length < before.rows.length || before.open.some(({ word }) => word && !after.includes(word));

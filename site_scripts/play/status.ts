@@ -16,7 +16,7 @@ export function heading(state: State): [string, Word?] {
   const { rows, at, advice, hints, tree } = state;
   const [turn, own] = [rows.length + 1, ownWord(state)];
   if (!at) return [t("Check the board")];
-  if (lacksWords(state)) return [t("Which words did you play?")];
+  if (lacksWords(state)) return [t("Which words?")];
   if (at.isSolved) {
     const count = rows.length;
     return [count > tree.about.cap ? t("Found too late, in {count}", { count }) : t("Solved in {count}", { count })];

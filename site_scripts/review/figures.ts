@@ -15,24 +15,27 @@ export const sum = (numbers: readonly number[]) => numbers.reduce((total, number
 export const shown = (hundredths: number) => decimal(hundredths / 100 || 0, 2);
 export const signed = (hundredths: number) => (hundredths > 0 ? "+" : "") + shown(hundredths);
 
-/** Undefined until every row has its verdict. */
-export function figuresOf({ verdicts, score }: Review): Figures | undefined {
-  if (score === undefined || !verdicts.every((verdict) => !!verdict)) return undefined;
-  const givenAway = verdicts.map(({ played, best }) => Math.round(100 * (played.expected - best.expected)));
-  const exactLuck = verdicts.map(
-    ({ played }, turn) => 100 * (played.expected - (verdicts[turn + 1]?.best.expected ?? score)),
-  );
-  const [par, total, luck] = [
-    Math.round(100 * verdicts[0].best.expected),
-    Math.round(100 * score),
-    exactLuck.map(Math.round),
-  ];
-  // What rounding leaves over goes to the luck that was rounded furthest the other way.
-  for (let over = par + sum(givenAway) - sum(luck) - total; over; over -= Math.sign(over)) {
-    const errors = exactLuck.map((value, turn) => (value ? Math.sign(over) * (value - luck[turn]) : -1));
-    luck[errors.indexOf(Math.max(...errors))] += Math.sign(over);
+/** Whole numbers with this sum. What rounding leaves over goes to those that it moved furthest the other way. */
+function apportioned(values: number[], total: number): number[] {
+  const whole = values.map(Math.round);
+  for (let over = total - sum(whole); over; over -= Math.sign(over)) {
+    const errors = values.map((value, at) => (value ? Math.sign(over) * (value - whole[at]) : -9));
+    whole[errors.indexOf(Math.max(...errors))] += Math.sign(over);
   }
-  return { par, score: total, givenAway, luck, exact: verdicts.every((verdict) => verdict.exact) };
+  return whole;
+}
+
+/** Undefined until every row has its verdict. */
+export function figuresOf({ verdicts, score: guesses }: Review): Figures | undefined {
+  if (guesses === undefined || !verdicts.every((verdict) => !!verdict)) return undefined;
+  const [par, score] = [Math.round(100 * verdicts[0].best.expected), Math.round(100 * guesses)];
+  const given = verdicts.map(({ played, best }) => 100 * (played.expected - best.expected));
+  const saved = verdicts.map(
+    ({ played }, turn) => 100 * (played.expected - (verdicts[turn + 1]?.best.expected ?? guesses)),
+  );
+  const givenAway = apportioned(given, Math.round(sum(given)));
+  const luck = apportioned(saved, par + sum(givenAway) - score);
+  return { par, score, givenAway, luck, exact: verdicts.every((verdict) => verdict.exact) };
 }
 
 const isFound = ({ rows }: Review) => rows.some((row) => wins(row.colours));

@@ -41,7 +41,8 @@ function newCard(review: Review, turn: number, at: Situation): (review: Review, 
   const card = element("li", {}, rowOf(word.letters, colours), list, notes, left);
   return (review, figures) => {
     const [verdict, luck] = [review.verdicts[turn], figures?.luck[turn]];
-    const given = verdict && Math.round(100 * (verdict.played.expected - verdict.best.expected));
+    const given =
+      figures?.givenAway[turn] ?? (verdict && Math.round(100 * (verdict.played.expected - verdict.best.expected)));
     card.ariaBusy = String(!verdict);
     list.replaceChildren(
       figure(

@@ -31,10 +31,11 @@ class Logbook:
 
     def trial(self, name: str, effort: Effort, limit: Cost) -> Result | None:
         saved = self._trials.get((name, _search(effort, limit))) if self._trials else None
-        if saved is None:
-            return None
-        costs = Cost(*saved.bound), Cost(*saved.cost)
-        return Result(*costs, saved.work, None, saved.worst, saved.blame, saved.sheet)
+        return _result_of(saved) if saved else None
+
+    def everything(self) -> Iterator[tuple[str, Result]]:
+        yield from self.verdicts()
+        yield from ((trial.word, _result_of(trial)) for trial in self._trials.values())
 
     def save(self, name: str, result: Result, effort: Effort, limit: Cost) -> None:
         bound, cost, work, _, worst, blame, sheet = result
@@ -58,6 +59,11 @@ class Logbook:
         node = result.tree if result.exact else None
         if len(group.targets.words) > 1 and (node or result.bound.lost):
             self._checkpoint.add([Subtree(name, group.colours, node, exact=True)])
+
+
+def _result_of(saved: Trial) -> Result:
+    costs = Cost(*saved.bound), Cost(*saved.cost)
+    return Result(*costs, saved.work, None, saved.worst, saved.blame, saved.sheet)
 
 
 def _search(effort: Effort, limit: Cost) -> str:

@@ -19,9 +19,7 @@ from wordle_tree.search.searcher import UNLIMITED
 from wordle_tree.search.team import Team
 
 _LARGEST_BATCH = 32  # openers in a job; most fall to a bound in less time than a job takes to send
-_VIEWS_A_BEAM = (
-    2  # the work of a narrow beam, in views of all targets; it keeps huge lists in budget
-)
+_VIEWS_A_BEAM = 2  # a narrow beam's work, in views of all targets; it keeps huge lists in budget
 
 Order = Callable[[Standings], Iterable[Opening]]
 
@@ -78,7 +76,7 @@ class Race:
     def _heat(self, standings: Standings, stage: Stage, budget: Budget) -> "_Reports":
         """All the entrants, with equal shares."""
         most = stage.entrants
-        if stage.effort.product is Product.COST and not budget.is_endless:
+        if stage.effort.product is Product.COST and stage.effort.beams:
             sizes = len(self.board.targets), len(self.board.spelling), self.board.dtype.itemsize
             most = min(most, budget.work // (_VIEWS_A_BEAM * sorting_work(*sizes) + 1))
         entrants = list(islice(stage.order(standings), most))

@@ -60,9 +60,9 @@ def race_into_book(
 def _saved_by_any_run(race: Race) -> Standings:
     """The checkpoint may have openers that this run was not asked about."""
     standings = Standings(race.board, [], None)
-    for name, result in race.logbook.verdicts():
+    for name, result in race.logbook.everything():
         if name in race.board.index:
-            standings.add(Opening((race.board.index[name],)), result, 0)
+            standings.add(Opening((race.board.index[name],)), result._replace(blame=()), 0)
     return standings
 
 

@@ -48,7 +48,7 @@ def exact_ranking(
         for standings in fields:
             enter_results(known, standings, only_exact=inputs.settings.budget is not None)
 
-    stages = plans.RANK, plans.RANK_BY_LOSSES, *[plans.SEE_WHICH_FIT] * fits
+    stages = plans.RANK, plans.RANK_BY_LOSSES, *plans.SEE_WHICH_FIT * fits
     if any(has_work(standings, stages) for standings in fields):
         opened: AbstractContextManager[Race]
         opened = (

@@ -55,6 +55,6 @@ def cell_text(column: str, cell: str, text: Catalogue) -> str:
         return cell
     if column == "strategy":
         return strategy_name(cell, text)
-    if cell.lower() in ("true", "false"):
-        return text.t("yes") if cell.lower() == "true" else text.t("no")
+    if cell.lower() in ("yes", "no", "true", "false"):
+        return text.t("yes") if cell.lower() in ("yes", "true") else text.t("no")
     return text.localised(cell) if "." in cell else cell or "–"
