@@ -12,7 +12,9 @@ from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Cost, Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels import costs, pair_bounds
+from wordle_tree.kernels.solve import BOUND_BY_SCAN
 from wordle_tree.search.position import Position
+from wordle_tree.search.searcher import Query
 from wordle_tree.search.team import Team
 from wordle_tree.search.views import targets_among
 
@@ -62,6 +64,18 @@ def test_no_bound_exceeds_a_true_cost(seed):
             assert costs.lost_in(bound) <= lost
             assert costs.total_in(bound) <= total
             assert needed <= score
+
+
+@pytest.mark.parametrize("size", [17, 25, 40])
+def test_a_scan_that_stops_short_claims_no_more_than_a_whole_one(size):
+    answers = sorted(random.Random(size).sample(oracle.bundled("original-answers"), size))
+    board = Board(Puzzle((*answers,), (*answers,)))
+    best = max(oracle.score(guess, answers, dict.fromkeys(answers, 1)) for guess in answers)
+    searcher, view = Team(board, 0).searcher, view_of(board)
+    for limit in range(2 * size, 3 * size):
+        searcher.start_afresh()
+        bound, _ = searcher.solve(view, board.all_rows, (), Query(Cost(0, limit)), BOUND_BY_SCAN)
+        assert min(limit, 3 * size - best) <= bound.total <= 3 * size - best
 
 
 @pytest.mark.parametrize(("groups", "left", "found"), [(2, 3, 4), (3, 3, 9), (2, 4, 8)])

@@ -235,3 +235,5 @@ def test_an_old_processor_is_told_what_to_install(cli, small, monkeypatch):
     monkeypatch.delitem(sys.modules, "wordle_tree.frames", raising=False)
     with pytest.raises(InputError, match=r"polars\[rtcompat\]"):
         wordle_tree.replay(wordle_tree.load(DEFAULT_TREE), ["crane"])
+    monkeypatch.delitem(sys.modules, "wordle_tree.book.format", raising=False)
+    assert cli("lookup", "--tree", DEFAULT_TREE, "crane:BYBBG").status == 0  # with no book

@@ -73,12 +73,10 @@ def test_openers_that_cannot_win_every_game(cli, lists, mode, opener):
     assert f"Proven: no tree from {opener}" in outcome.err
 
 
-def test_only_an_ultra_hard_tree_is_kept_from_the_site(cli, build, small):
+def test_only_an_ultra_hard_tree_has_the_new_version(cli, build, small):
     assert build(*small, "--hard")["version"] == 1
-    assert "none was written" in cli("build", *small, "--ultra-hard").out
+    assert build(*small, "--ultra-hard")["version"] == 3
     assert cli("export", "--format", "paths").status == cli("verify").status == 0
-    outcome = cli("render")
-    assert (outcome.status, "cannot play ultra-hard mode" in outcome.err) == (2, True)
 
 
 @pytest.mark.parametrize(("options", "claim"), [([], "proven"), (["--budget", 8], "for-opener")])

@@ -117,6 +117,14 @@ def test_never_losing_agrees_with_brute_force_on_several_blocks(seed):
     assert checked
 
 
+def test_words_outside_the_vocabulary_may_split_better_later():
+    """Once aaaa is ruled out, bcde makes five groups, where the vocabulary made two."""
+    words = ["bbbb", "cccc", "dddd", "eeee", "bcde", "zzzz"]
+    rules = {"vocabulary": "answers", "never_lose": True, "max_guesses": 4}
+    tree = wordle_tree.build(answers=["aaaa"], guesses=words, opener="zzzz", prove=True, **rules)
+    assert (tree.fallback.worst, tree.optimal) == (4, "for-opener")
+
+
 def test_the_table_size_leaves_the_default_proof_on():
     assert Settings(table_mb=64).proves
     assert Settings(hard=True).proves

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordle_tree.errors import InputError
 from wordle_tree.game.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -14,8 +15,10 @@ FOLDER = "books"
 
 def books_beside(tree_file: Path | None) -> Iterator["Book"]:
     for path in sorted((tree_file.parent / FOLDER).glob("*.parquet")) if tree_file else []:
-        from wordle_tree.book.format import is_other_table, read_book
-
+        try:
+            from wordle_tree.book.format import is_other_table, read_book
+        except InputError:  # Polars cannot run here, and the search gives the same values
+            return
         if not is_other_table(path):
             yield read_book(path)
 
