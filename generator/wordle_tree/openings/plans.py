@@ -29,7 +29,7 @@ CHOOSE = (
     # On the bundled lists, the best opener is among these.
     Stage(_COMPARING, Effort((_NARROW,), ()), Standings.by_promise, entrants=32, share=(1 / 2, 0)),
     # A narrow beam loses games that can be won, so see which of the lowest totals fit.
-    _hunt(Standings.by_total, 512, overtime=1 / 16, enough=3, tries=48),
+    _hunt(Standings.by_total, 512, overtime=1 / 16, enough=2, tries=48),
     # On long lists few do. Short tries on many more find some to choose from.
     _hunt(partial(Standings.by_risk, pool=1024), 128, overtime=1 / 8, enough=2, tries=96),
     # Failing that, any one will do. The last hunt is exact, so it may prove that there is none.

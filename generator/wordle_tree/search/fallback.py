@@ -1,6 +1,7 @@
 """Extending a finished tree so that it reaches every allowed guess, not only the answers."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
 from wordle_tree.progress import Progress, Step
 from wordle_tree.search.effort import THOROUGH, Budget, Product
-from wordle_tree.search.ladder import solve_position
+from wordle_tree.search.ladder import likeliest_first, solve_position
 from wordle_tree.search.team import Team
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
@@ -21,25 +22,37 @@ _BUDGET = Budget(4 * 10**8, 16 * 10**8)  # shared out by size; few sets need the
 
 def add_fallback(board: Board, root: Node, weights: Array | None, progress: Progress) -> Node:
     """Copy a tree, adding branches for colours that no listed answer gives. No move changes."""
-    root, searcher = _copy(root), Team(board).searcher
-    unlisted = board.all_guesses[board.weight == 0]
-    gaps = list(_gaps(board, root, unlisted, ()))
-    for number, (parent, colours, words, played) in enumerate(gaps):
-        progress(Step("Adding fallback branches", number, len(gaps)))
-        targets = by_weight(words, None if weights is None else weights[words])
+    root, team, unlisted = _copy(root), Team(board), board.all_guesses[board.weight == 0]
+
+    def branch_for(words: Array, played: Played) -> Node:
         share = len(words) / len(unlisted)
         effort = THOROUGH._replace(product=Product.ANY_TREE, budget=_BUDGET.part(share, share))
-        searcher.start_afresh()
-        branch = solve_position(searcher, targets, played, effort).tree
+        team.searcher.start_afresh()
+        branch = solve_position(team.searcher, by_weight(words, weights), played, effort).tree
         assert branch is not None
-        parent.next = greyest_first({**parent.next, colours: branch})
+        return branch
+
+    gaps, pool = list(_gaps(board, root, unlisted, ())), ThreadPoolExecutor(board.threads)
+    try:
+        jobs = [pool.submit(branch_for, *gap[2:]) if len(gap[2]) > 2 else None for gap in gaps]
+        for number, ((parent, colours, words, played), job) in enumerate(
+            zip(gaps, jobs, strict=True)
+        ):
+            progress(Step("Adding fallback branches", number, len(gaps)))
+            branch = (
+                job.result() if job else likeliest_first(board, by_weight(words, weights), played)
+            )
+            parent.next = greyest_first({**parent.next, colours: branch})
+    finally:
+        team.stop()
+        pool.shutdown(cancel_futures=True)
     return root
 
 
 def by_weight(words: Array, weights: Array | None) -> Targets:
     if weights is None:
         return Targets(words, np.ones(len(words), np.int32))
-    whole = np.array(whole_weights(weights.tolist()), np.int32)
+    whole = np.array(whole_weights(weights[words].tolist()), np.int32)
     order = np.argsort(-whole, kind="stable")
     return Targets(words[order], whole[order])
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from wordle_tree.board.board import Board
 from wordle_tree.board.grow import Played, grow
 from wordle_tree.game.objective import UNREACHED, Cost
 from wordle_tree.search.effort import RETRIES, Effort, Product, Result
@@ -16,6 +17,11 @@ _BY_THE_RULE = Product.MOVE, Product.PLAN
 _MOST_BLAMED = 200  # words of a group; the rest would only slow the choice of the next opener
 
 
+def likeliest_first(board: Board, targets: Targets, played: Played) -> Node:
+    """The best tree for one word or two."""
+    return grow(board, targets.words, lambda words, _: int(words[0]), played)
+
+
 def solve_position(
     searcher: Searcher, targets: Targets, played: Played, effort: Effort, limit: Cost = UNREACHED
 ) -> Result:
@@ -23,14 +29,15 @@ def solve_position(
     board, start = searcher.board, searcher.spent
     left = board.puzzle.max_guesses - len(played)
     if len(targets.words) <= 2:
-        tree = grow(board, targets.words, lambda words, _: int(words[0]), played)
+        tree = likeliest_first(board, targets, played)
         cost = cost_of_tree(board, targets, tree, left)
         cost = cost if effort.beams else cost.losses
         return Result(cost, cost, 0, tree, len(targets.words))
     # A few words are solved at once, unless each guess that ties has to be looked at.
     every_guess = len(targets.words) < SORT_FROM and effort.product not in _BY_THE_RULE
-    ladder = _Ladder(Position(searcher, targets, played, every_guess=every_guess), effort, limit)
-    return ladder.climb()._replace(work=searcher.spent - start)
+    is_brief = len(effort.beams) == 1 and not effort.retries  # too brief for a sorted view to pay
+    position = Position(searcher, targets, played, every_guess=every_guess, is_brief=is_brief)
+    return _Ladder(position, effort, limit).climb()._replace(work=searcher.spent - start)
 
 
 class _Ladder:

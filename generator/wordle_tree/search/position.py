@@ -20,7 +20,13 @@ class Position:
     """Its methods also take any later position, as some of the words and a longer `played`."""
 
     def __init__(
-        self, searcher: Searcher, targets: Targets, played: Played, *, every_guess: bool = False
+        self,
+        searcher: Searcher,
+        targets: Targets,
+        played: Played,
+        *,
+        every_guess: bool = False,
+        is_brief: bool = False,
     ) -> None:
         self.searcher, self.board = searcher, searcher.board
         self.targets, self.words, self.played = targets, targets.words, played
@@ -28,7 +34,9 @@ class Position:
         guesses = guesses_for(self.board, targets, played)
         if not every_guess:
             guesses = guesses[: drop_needless(searcher.work, self.words, guesses, 0)]
-        self.view = new_view(searcher, targets, guesses, len(self.words) >= SORT_FROM)
+        self.view = new_view(
+            searcher, targets, guesses, len(self.words) >= SORT_FROM and not is_brief
+        )
         self._row_of = np.empty(len(self.board.spelling), np.uint32)
         self._rows = self._row_of[self.words] = self.board.all_guesses[: len(self.words)].copy()
 
