@@ -49,12 +49,8 @@ def evaluate(
 
     def calls() -> Iterator[Call]:
         for group, budget in zip(groups, budgets, strict=True):
-            # On threads, the cost so far depends on which finished first.
-            yield (
-                group,
-                effort._replace(budget=budget),
-                limit.left_after(Cost() if spread else cost),
-            )
+            so_far = Cost() if spread else cost  # which, on threads, depends on their timing
+            yield group, effort._replace(budget=budget), limit.left_after(so_far)
 
     for group, result in (spread or partial(_in_turn, team))(calls()):
         fixed = _cost_so_far(opening, group) if effort.beams else Cost()
@@ -100,10 +96,8 @@ def solve_group(team: Team, group: Group, effort: Effort, limit: Cost) -> Result
     searcher.share_proofs()
     if effort.product is not Product.MOVE or len(targets.words) <= 2:
         return solve_position(searcher, targets, played, effort, limit)
-    position = (
-        targets.words.tobytes() + board.legality(played, targets.words[0]) + bytes(len(played))
-    )
-    key = hashlib.blake2b(position, digest_size=16).digest()
+    rules = board.legality(played, targets.words[0]) + bytes(len(played))
+    key = hashlib.blake2b(targets.words.tobytes() + rules, digest_size=16).digest()
     result = team.proven.get(key) or solve_position(searcher, targets, played, effort, limit)
     if len(team.proven) >= _MOST_REMEMBERED:
         team.proven.clear()

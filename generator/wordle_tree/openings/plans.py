@@ -35,9 +35,7 @@ CHOOSE = (
     # Failing that, any one will do. The last hunt is exact, so it may prove that there is none.
     _hunt(partial(Standings.by_risk, pool=4096), 512, overtime=1 / 4, enough=1, tries=16),
     _hunt(partial(Standings.by_risk, pool=UNLIMITED), UNLIMITED, 1 / 4, enough=1, tries=4),
-    Stage(
-        _COMPARING, Effort((_NARROW, _WIDE), ()), Standings.leaders, entrants=6, share=(1 / 4, 0)
-    ),
+    Stage(_COMPARING, Effort((_NARROW, _WIDE), ()), Standings.leaders, entrants=6, share=(0.25, 0)),
     SOLVE,
 )
 

@@ -15,20 +15,15 @@ from wordle_tree.search.team import Team
 def screen(team: Team, words: Played, limit: Cost) -> Cost:
     """A lower bound, which reaches `limit` if the opening's last word is played in every game."""
     if len(words) == 1:
-        return team.bound_guess(
-            team.board.all_guesses[: len(team.board.targets)], (), words[0], limit
-        )
+        rows = team.board.all_guesses[: len(team.board.targets)]
+        return team.bound_guess(rows, (), words[0], limit)
     bounds: list[Cost] = []
     cost, board, groups = Cost(), team.board, _groups_before(team.board, words[:-1])
     for group, rows in groups:
-        is_played = (
-            not group.is_won
-            and next_fixed(board, words, group.targets.words, group.played) == words[-1]
-        )
-        bounds.append(
-            team.bound_guess(rows, group.played, words[-1], None) if is_played else Cost()
-        )
-        cost += bounds[-1] + Cost(0, int(group.targets.weights.sum()) * len(group.played))
+        word = None if group.is_won else next_fixed(board, words, group.targets.words, group.played)
+        bound = team.bound_guess(rows, group.played, word, None) if word == words[-1] else Cost()
+        bounds.append(bound)
+        cost += bound + Cost(0, int(group.targets.weights.sum()) * len(group.played))
     for (group, rows), bound in zip(groups, bounds, strict=True):
         if bound.total and cost < limit and limit.total:
             others = Cost(cost.lost - bound.lost, cost.total - bound.total)

@@ -107,9 +107,7 @@ class Standings:
         """The proven best, or else those that lose fewest, by their latest totals."""
         if self.proven:
             return [opening for *_, opening in self.proven]
-        fewest = [
-            opening for opening in self.openings if self.of[opening].lost == self._fewest_lost
-        ]
+        fewest = [o for o in self.openings if self.of[o].lost == self._fewest_lost]
         return sorted(fewest, key=lambda opening: self.of[opening].estimate)
 
     def unfit(self) -> list[Opening]:

@@ -61,7 +61,7 @@ def _run_job(
 
 def _release(run: str) -> None:
     if team := _teams.pop(run, None):
-        team.stop()
+        team.close()
 
 
 class ClusterRunner:

@@ -37,7 +37,7 @@ class ThreadRunner:
         return future.result()
 
     def close(self) -> None:
-        self._team.stop()
+        self._team.close()
         self._pool.shutdown(wait=False, cancel_futures=True)
 
 

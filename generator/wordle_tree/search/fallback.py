@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import numpy as np
 
@@ -24,28 +25,22 @@ def add_fallback(board: Board, root: Node, weights: Array | None, progress: Prog
     """Copy a tree, adding branches for colours that no listed answer gives. No move changes."""
     root, team, unlisted = _copy(root), Team(board), board.all_guesses[board.weight == 0]
 
-    def branch_for(words: Array, played: Played) -> Node:
-        share = len(words) / len(unlisted)
+    def branch_for(words: Array, played: Played) -> Node | None:
+        share, targets = len(words) / len(unlisted), by_weight(words, weights)
+        if len(words) <= 2:
+            return likeliest_first(board, targets, played)
         effort = THOROUGH._replace(product=Product.ANY_TREE, budget=_BUDGET.part(share, share))
         team.searcher.start_afresh()
-        branch = solve_position(team.searcher, by_weight(words, weights), played, effort).tree
-        assert branch is not None
-        return branch
+        return solve_position(team.searcher, targets, played, effort).tree
 
-    gaps, pool = list(_gaps(board, root, unlisted, ())), ThreadPoolExecutor(board.threads)
-    try:
-        jobs = [pool.submit(branch_for, *gap[2:]) if len(gap[2]) > 2 else None for gap in gaps]
-        for number, ((parent, colours, words, played), job) in enumerate(
-            zip(gaps, jobs, strict=True)
-        ):
+    gaps = list(_gaps(board, root, unlisted, ()))
+    with ThreadPoolExecutor(board.threads) as pool, closing(team):
+        jobs = {n: pool.submit(branch_for, *g[2:]) for n, g in enumerate(gaps) if len(g[2]) > 2}
+        for number, (parent, colours, words, played) in enumerate(gaps):
             progress(Step("Adding fallback branches", number, len(gaps)))
-            branch = (
-                job.result() if job else likeliest_first(board, by_weight(words, weights), played)
-            )
+            branch = jobs[number].result() if number in jobs else branch_for(words, played)
+            assert branch is not None
             parent.next = greyest_first({**parent.next, colours: branch})
-    finally:
-        team.stop()
-        pool.shutdown(cancel_futures=True)
     return root
 
 

@@ -113,9 +113,7 @@ class Searcher:
         bound, _ = self.solve(view, rows, played, query, LIST)
         ties = self.work.ties[: self._control["ties"] if places else min(self._control["ties"], 1)]
         costs = {cost: _unpacked(cost) for cost in set(ties["cost"].tolist())}
-        moves = [
-            Move(word, column, costs[cost], sign) for word, column, cost, sign in ties.tolist()
-        ]
+        moves = [Move(word, at, costs[cost], sign) for word, at, cost, sign in ties.tolist()]
         return moves[0].cost if moves else bound, moves
 
 

@@ -74,5 +74,5 @@ class Team:
         finally:
             control["has_classes"] = False
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self._stop[0] = 1
