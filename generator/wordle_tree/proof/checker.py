@@ -56,29 +56,30 @@ def follow(patterns: Array, weights: Array, starts: Array, links: Array, words: 
             if not is_filled[child]:
                 group[:], is_filled[child] = found, True
             if (group == found).all():
-                plain[number] = 2 * weights[found].sum() - weights[first]
+                plain[number] = 2 * np.int64(weights[found].sum()) - weights[first]
     return plain
 
 
 @compiled
 def first_failure(game: Array, proof: Array, begin: int, end: int) -> tuple[int, int]:
     """The first of these claims that some guess beats, and that guess; or -1."""
-    (patterns, weights, own, opener), (bounds, starts, words, links, gains, green) = game, proof
+    (labels, weights, opener, most), (bounds, starts, words, links, gains) = game, proof
     link = np.searchsorted(links[:, 0], np.arange(begin, end))
-    mass = [weights[words[starts[c] : starts[c + 1]]].sum() for c in range(begin, end)]
-    seen, tick, failure = np.zeros(green + 1, np.int64), 0, (-1, -1)
-    for guess, row in enumerate(patterns):
+    mass = [np.int64(weights[words[starts[c] : starts[c + 1]]].sum()) for c in range(begin, end)]
+    heaviest, failure = np.zeros(most, np.uint8), (-1, -1)  # the weight of each group's heaviest
+    for guess, row in enumerate(labels):
         for claim in range(begin, end):
-            tick, saved, members = tick + 1, 0, words[starts[claim] : starts[claim + 1]]
-            for word in members:  # heaviest first
-                saved += weights[word] * (seen[row[word]] != tick)
-                seen[row[word]] = tick
-            saved += own[guess] * (seen[green] == tick)
+            for at in range(starts[claim + 1] - 1, starts[claim] - 1, -1):  # lightest first
+                word = words[np.uint64(at)]
+                heaviest[row[word]] = weights[word]
+            saved = np.uint32(heaviest[0])  # all green counts twice
+            for label in range(most):
+                saved, heaviest[label] = np.uint32(saved + heaviest[label]), 0
             cost, at = 3 * mass[claim - begin] - saved, link[claim - begin]
             while at < len(links) and links[at, 0] == claim and links[at, 1] == guess:
                 cost, at = cost + gains[at], at + 1
             link[claim - begin] = at
-            is_excused = opener != guess if claim == 0 <= opener else saved == weights[members[0]]
+            is_excused = opener != guess if claim == 0 <= opener else saved == weights[word]
             if cost < bounds[claim] and not is_excused and not 0 <= failure[0] <= claim:
                 failure = claim, guess
     return failure
@@ -110,9 +111,10 @@ def check(tree: Any, certificate: Path) -> str:
     weight = {w: max(round(given[n]), 1) if given else 1 for n, w in enumerate(tree["answers"])}
     answers = sorted(weight, key=lambda word: (-weight[word], word))
     guesses = sorted({*answers, *(tree.get("vocabulary") or tree["guesses"])})
-    index, weights = {w: n for n, w in enumerate(guesses)}, np.array([weight[w] for w in answers])
+    index = {word: number for number, word in enumerate(guesses)}
     patterns = colour(*(np.array([[*map(ord, w)] for w in some]) for some in (guesses, answers)))
     try:
+        weights = np.array([weight[word] for word in answers], np.uint8)
         total = weights @ [turns(tree["root"], n, patterns, index) for n in range(len(answers))]
         sizes, bounds, links = read(certificate, len(guesses), len(answers))
     except Exception as error:
@@ -125,8 +127,10 @@ def check(tree: Any, certificate: Path) -> str:
     if (plain < 0).any():
         raise Rejected(f"Claim {links[plain.argmin(), 0]} fails: it names a group that it lacks.")
     opener = -1 if tree["optimal"] == "proven" else index[tree["root"]["guess"]]
-    game = patterns, weights, np.array([weight.get(word, 0) for word in guesses]), opener
-    proof = bounds, starts, words, links, bounds[links[:, 3]] - plain, 3 ** len(answers[0]) - 1
+    for row in patterns:  # number each guess's groups from 1, and all green as 0
+        row[:] = (np.unique(row, return_inverse=True)[1] + 1) * (row != 3 ** len(answers[0]) - 1)
+    game = patterns, weights, opener, int(patterns.max()) // 64 * 64 + 64
+    proof = bounds, starts, words, links, bounds[links[:, 3]] - plain
     cuts = np.unique([*starts.searchsorted(np.arange(0, len(words), 50_000)), len(sizes)])
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for claim, guess in pool.map(lambda c: first_failure(game, proof, *c), pairwise(cuts)):
