@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 JS := node_modules/.bin
-RANK := >/dev/null $(BIN)/wordle-tree openers --by optimal --table-mb 600
+RANK := >/dev/null $(BIN)/wordle-tree openers --by optimal --table-mb 450
 EXTRACT := $(BIN)/pybabel --quiet extract . -F pyproject.toml --ignore-dirs '.* node_modules build output' \
 	--no-default-keywords -k t -k plural:1,2 -c Translators: --add-location file --omit-header --no-wrap
 POPULAR := adieu audio stare crane slate raise arise irate train great heart arose house aisle steam \
