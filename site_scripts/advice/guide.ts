@@ -17,7 +17,7 @@ export interface Outlook {
 }
 
 /** A player waits for a move, but reads on while a review is worked out. */
-export const WORK = { forAMove: 2.5e8, forAReview: 4e9 };
+export const WORK = { forAMove: 1.5e8, forAReview: 4e9 };
 const CHOICES = 5;
 
 export const byCost = (one: Outlook, other: Outlook) =>

@@ -115,6 +115,7 @@ export class Scanner {
     const [rows, legal, seen] = [at.rows, at.legal, this.seen];
     const [weights, own] = [view.weights, rows.map((row) => view.columnOf[row])];
     const [size, first] = [rows.length, this.marks(groups.length) + 1];
+    const overhead = 6 + Math.min(stride >> 3, 30); // wide rows miss the processor's cache
     let spent = 200 + 4 * legal.length;
     for (let block = 0; block < legal.length && (size - groups[32 * block]) * lightest <= cut; block++) {
       for (let bits = legal[block]; bits && cut >= 0; bits &= bits - 1) {
@@ -128,7 +129,7 @@ export class Scanner {
           crowd += weights[rows[index]] & (((seen[pattern] ^ mark) - 1) >> 31);
           seen[pattern] = mark;
         }
-        spent += index + 6;
+        spent += index + overhead;
         if (crowd > cut || own.includes(column)) continue;
         note(column, crowd, 0);
         spent += 60;

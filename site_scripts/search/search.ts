@@ -100,7 +100,7 @@ export class Search {
     let candidates = scanner.scan(at, { limit: asked, doomed, forLosses, most });
     if (isByFamilies) candidates = scanner.favourPartingFamilies(at, candidates);
 
-    const isWide = size < at.view.words.length && at.view.guesses.length > 512 && this.beam === EXACT;
+    const isWide = size < at.view.words.length && at.view.guesses.length > 512;
     const narrowAt = isWide ? scanner.spent + 50_000 + at.view.guesses.length * (60 + size) : Infinity;
     const blame = new Map<number, number>();
     let best = { cost: asked, guess: NO_GUESS };
