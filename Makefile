@@ -26,7 +26,7 @@ site: .venv/installed
 # Adds what the books lack, which from nothing takes hours. It can be stopped and run again.
 books: .venv/installed
 	$(RANK) --book output/books/normal.parquet $(POPULAR)
-	$(RANK) --book output/books/hard.parquet --hard --budget 250 $(POPULAR)
+	$(RANK) --book output/books/hard.parquet --hard --budget 2000 $(POPULAR)
 	$(RANK) --book output/books/normal.parquet --all
 	$(RANK) --book output/books/hard.parquet --hard --top 1000 --fits
 

@@ -12,7 +12,7 @@ from timing import DATA, WORDLE_TREE, bundled, print_row, run
 
 BARE = "--no-site", "--no-fallback"
 ORIGINAL = "--lists", "original"
-SOME_OPENERS = tuple(bundled("original-guesses")[::40])  # with a cap of 5, few of them fit
+SOME_OPENERS = tuple(bundled("original-guesses")[::320])  # with a cap of 5, few of them fit
 CASES: dict[str, tuple[object, ...]] = {
     "budget": ("build", "--budget", 8, "--no-site"),
     "hard-budget": ("build", "--hard", "--budget", 8, "--no-site"),
@@ -33,7 +33,7 @@ CASES: dict[str, tuple[object, ...]] = {
 
 def label_of(arguments: tuple[object, ...]) -> str:
     shown = [getattr(a, "name", a) for a in arguments if a not in (*BARE, *SOME_OPENERS)]
-    return f"`{' '.join(map(str, shown))}`" + f", {len(SOME_OPENERS)} words" * (len(arguments) > 99)
+    return f"`{' '.join(map(str, shown))}`" + f", {len(SOME_OPENERS)} words" * (len(arguments) > 40)
 
 
 def main() -> None:

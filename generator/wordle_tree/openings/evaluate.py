@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from wordle_tree.board.board import Board
-from wordle_tree.game.objective import UNREACHED, Cost, Objective
+from wordle_tree.game.objective import ANY_LOSS, UNREACHED, Cost, Objective
 from wordle_tree.openings.opening import Group, Opening
 from wordle_tree.openings.screen import screen
 from wordle_tree.search.effort import Effort, Product, Result
@@ -32,7 +32,7 @@ def evaluate(
     Groups with `suspects`, the words that other openings lost, are searched first.
     """
     board, is_proof = team.board, effort.budget.is_endless
-    if is_proof and spread is None and limit.total:
+    if is_proof and spread is None and (limit.total or (limit == ANY_LOSS and not effort.beams)):
         bound = screen(team, opening.words, limit)
         if bound >= limit:
             return Result(bound)

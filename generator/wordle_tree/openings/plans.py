@@ -42,7 +42,7 @@ CHOOSE = (
 RANK = Stage("Proving openers", _MOVES, Standings.for_proof, Standings.last_place)
 # The first tree gives every other opener a limit.
 PROVE = SOLVE_EXACTLY, RANK, SOLVE_EXACTLY
-RANK_BY_LOSSES = Stage("Counting losses", _MOVES, Standings.unfit, share=(1, 1 / 8))
+RANK_BY_LOSSES = Stage("Counting losses", _MOVES, Standings.unfit, share=(1, 1 / 100))
 # A few refutations take a thousand times as long as most, so they wait until the rest are done.
 SEE_WHICH_FIT = tuple(
     Stage("Seeing which fit", _losses(UNLIMITED), Standings.by_promise, Standings.ceiling, share=s)

@@ -7,6 +7,8 @@ from pathlib import Path
 from wordle_tree.board.grow import Played
 from wordle_tree.book.format import Book, read_book
 from wordle_tree.frames import pl
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.openings import plans
 from wordle_tree.openings.field import by_promise
 from wordle_tree.openings.opening import Opening
@@ -48,7 +50,15 @@ def exact_ranking(
         for standings in fields:
             enter_results(known, standings, only_exact=inputs.settings.budget is not None)
 
-    stages = plans.RANK, plans.RANK_BY_LOSSES, *plans.SEE_WHICH_FIT * fits
+    # Where many cannot fit, totals are wasted on their groups unless that is settled first.
+    is_tight = board.puzzle.mode is not Mode.NORMAL or board.puzzle.max_guesses < USUAL_CAP
+    sifts = is_tight and not (board.puzzle.objective.allow_losses or any(f.places for f in fields))
+    stages = (
+        *plans.SEE_WHICH_FIT[-1:] * sifts,
+        plans.RANK,
+        plans.RANK_BY_LOSSES,
+        *plans.SEE_WHICH_FIT * fits,
+    )
     if any(has_work(standings, stages) for standings in fields):
         opened: AbstractContextManager[Race]
         opened = (
