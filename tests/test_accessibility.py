@@ -42,7 +42,7 @@ def test_accessible_and_no_sideways_scrolling(request, visit, site, width, theme
         page.goto(f"{top}/{address}")
         if address.startswith("index"):
             expect(page.locator("h1")).not_to_contain_text("…")
-            page.locator("#choices summary").click()
+            page.locator("#choices").evaluate("details => details.open = true")
             page.wait_for_selector("#moves button")
             page.keyboard.type("22221\n" * ("#" in address))
         page.wait_for_selector(

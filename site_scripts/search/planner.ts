@@ -47,7 +47,7 @@ export class Planner {
       this.within(EXACT, until, () => bestMoves(this.search, at, field, places, limit));
     if (ask.kind === "choices") {
       const proven = attempt(this.anyWord, ask.places, UNBOUNDED);
-      return proven?.map((move) => planOf(move, at.view.isWhole)) ?? this.promising(at, ask.places);
+      return proven?.map((move) => planOf(move, at.view.isWhole)) ?? this.promising(question, at, ask.places);
     }
     if (ask.kind === "best listed") {
       const field = { ...this.anyWord, admits: this.anyWord.isListed };
@@ -131,13 +131,13 @@ export class Planner {
     return plan;
   }
 
-  /** The moves that split the words best, with what a narrow beam finds for each. */
-  private promising(at: Position, places: number): Plan[] {
+  /** The moves that split the words best, each with what its share of the work finds. */
+  private promising(question: Question, at: Position, places: number): Plan[] {
     const candidates = this.search.scanner.scan(at, { limit: UNBOUNDED, doomed: 0, forLosses: false, most: places });
-    const moves = candidates.map(({ column }) => ({
-      guess: at.view.guesses[column],
-      cost: this.within(FIRST_BEAM, Infinity, () => this.search.costOf(at, column, UNBOUNDED)) ?? UNBOUNDED,
+    const share = { ...question, work: question.work / places };
+    return candidates.map(({ column }) => ({
+      ...this.after(share, question.guesses, at.view.guesses[column]),
+      exact: false,
     }));
-    return moves.sort((a, b) => a.cost - b.cost).map((move) => planOf(move, false));
   }
 }
