@@ -1,5 +1,5 @@
 // The accepted words, and finding them as people type them.
-import { t } from "../shared/text";
+import { t } from "../common/text";
 import type { PackedTree } from "./packed";
 import { patternOf } from "./rules";
 

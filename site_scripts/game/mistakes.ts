@@ -1,5 +1,5 @@
 // What to say when no word gives the colours entered.
-import { plural, t } from "../shared/text";
+import { plural, t } from "../common/text";
 import type { Lexicon, Row } from "./lexicon";
 import { patternOf, revealed, toColours, toPattern, wins } from "./rules";
 

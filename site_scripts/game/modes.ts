@@ -1,5 +1,5 @@
 // The modes of the game. Each says which guesses are legal after some rows.
-import { plural, t } from "../shared/text";
+import { plural, t } from "../common/text";
 import type { Row, Word } from "./lexicon";
 import { coloursOf, revealed } from "./rules";
 

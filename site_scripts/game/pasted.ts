@@ -1,5 +1,5 @@
 // Rows in pasted text: a shared grid, or lines such as "crane BYBBG". `advice/typed_rows.py` does the same.
-import { plural, t } from "../shared/text";
+import { plural, t } from "../common/text";
 import type { Lexicon, Word } from "./lexicon";
 import { squaresIn, typedColour } from "./rules";
 

@@ -1,8 +1,8 @@
 // For the position that is shown: a filter for its branches, and links that keep its rows.
-import { byId, element, meaningOf, spoken } from "../shared/dom";
-import { editions } from "../shared/editions";
-import { siteTop } from "../shared/settings";
-import { plural, t } from "../shared/text";
+import { byId, element, meaningOf, spoken } from "../common/dom";
+import { editions } from "../common/editions";
+import { siteTop } from "../common/settings";
+import { plural, t } from "../common/text";
 
 const STATES = ["any", "B", "Y", "G"];
 

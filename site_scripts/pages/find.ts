@@ -1,12 +1,13 @@
 // The find page: the whole game for a word, each row linked to its place in the tree.
+
+import { decoded } from "../common/address";
+import { byId, type Child, element, rowOf } from "../common/dom";
+import { aimSwitcher } from "../common/editions";
+import { suggestions } from "../common/lookup";
+import { plural, sentences, t } from "../common/text";
 import type { Word } from "../game/lexicon";
 import { browseAddress, rowsFor, Tree } from "../game/tree";
 import { toHash } from "../play/address";
-import { decoded } from "../shared/address";
-import { byId, type Child, element, rowOf } from "../shared/dom";
-import { aimSwitcher } from "../shared/editions";
-import { suggestions } from "../shared/lookup";
-import { plural, sentences, t } from "../shared/text";
 
 const tree = new Tree(packedTree);
 const field = byId<HTMLInputElement>("word");

@@ -1,8 +1,8 @@
 // The frame around every page. This runs before the page is drawn, so the theme never flashes.
-import { byId } from "../shared/dom";
-import { rememberChoices } from "../shared/editions";
-import { fetchFile } from "../shared/files";
-import { settings, siteTop } from "../shared/settings";
+import { byId } from "../common/dom";
+import { rememberChoices } from "../common/editions";
+import { fetchFile } from "../common/files";
+import { settings, siteTop } from "../common/settings";
 
 const root = document.documentElement;
 

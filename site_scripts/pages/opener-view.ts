@@ -1,11 +1,11 @@
 // What the books say of one opener.
 import type { Opener, Summary } from "../advice/book";
+import { around, type Child, element, figure, rowOf, wordOf } from "../common/dom";
+import { decimal, percent, plural, sentences, t } from "../common/text";
 import type { Word } from "../game/lexicon";
 import { type Mode, nameOf } from "../game/modes";
 import { toColours } from "../game/rules";
 import type { Tree } from "../game/tree";
-import { around, type Child, element, figure, rowOf, wordOf } from "../shared/dom";
-import { decimal, percent, plural, sentences, t } from "../shared/text";
 
 const BARS = 48;
 

@@ -1,13 +1,13 @@
 // The opener page: `#crane`, or `#+hard/crane` for the picture and the sheet of hard mode.
 import { Book } from "../advice/book";
+import { decoded, modeAmong } from "../common/address";
+import { byId, element, wordOf } from "../common/dom";
+import { aimSwitcher, usualMode } from "../common/editions";
+import { fetchFile } from "../common/files";
+import { suggestions } from "../common/lookup";
+import { t } from "../common/text";
 import { MODES, type Mode } from "../game/modes";
 import { Tree } from "../game/tree";
-import { decoded, modeAmong } from "../shared/address";
-import { byId, element, wordOf } from "../shared/dom";
-import { aimSwitcher, usualMode } from "../shared/editions";
-import { fetchFile } from "../shared/files";
-import { suggestions } from "../shared/lookup";
-import { t } from "../shared/text";
 import { bestOf, pictureOf, type Standing, sheetOf, standingOf } from "./opener-view";
 
 const tree = new Tree(packedTree);

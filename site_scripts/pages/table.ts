@@ -1,6 +1,6 @@
 // Searching and sorting a table, both kept in the address. Rows are shown a page at a time, as there may be thousands.
-import { byId, element } from "../shared/dom";
-import { t } from "../shared/text";
+import { byId, element } from "../common/dom";
+import { t } from "../common/text";
 
 const PAGE = 100; // as in pages.css, which hides the rest until this script has run
 const table = document.querySelector(".data") as HTMLTableElement;

@@ -1,7 +1,8 @@
 // A game in the address. `#+hard/crane:BYBBG/?sloth:BBBBB/wiper@BYBBB` has a mode, a row, an assumed row and an open one.
+
+import { decoded, modeAmong } from "../common/address";
 import type { Lexicon, Word } from "../game/lexicon";
 import type { Mode } from "../game/modes";
-import { decoded, modeAmong } from "../shared/address";
 import { type FinishedRow, type Game, MOST_ROWS, type OpenRow } from "./state";
 
 const spelt = (word?: Word) => encodeURIComponent(word?.text ?? "");

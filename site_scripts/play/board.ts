@@ -1,7 +1,8 @@
 // The board and the keyboard. Their buttons are made once and repainted, so nothing moves under a finger.
+
+import { type Child, element, meaningOf, spoken } from "../common/dom";
+import { t } from "../common/text";
 import type { Tree } from "../game/tree";
-import { type Child, element, meaningOf, spoken } from "../shared/dom";
-import { t } from "../shared/text";
 import { type Action, editedRow, isOver, lacksWords, offeredWord, type State, shownWord } from "./state";
 import { typedColours } from "./typing";
 

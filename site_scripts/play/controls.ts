@@ -1,8 +1,9 @@
 // From keys, taps and pastes to actions.
+
+import { byId } from "../common/dom";
 import { readPasted } from "../game/pasted";
 import { typedColour } from "../game/rules";
 import type { Tree } from "../game/tree";
-import { byId } from "../shared/dom";
 import type { Action } from "./state";
 
 type Act = (action: Action) => void;

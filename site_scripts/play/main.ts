@@ -1,14 +1,14 @@
 // The play page: its one state, and all that happens outside it when that changes.
 import { Guide, WORK } from "../advice/guide";
 import { inWorker } from "../advice/searcher";
+import { byId } from "../common/dom";
+import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../common/editions";
+import { fetchFile } from "../common/files";
+import { settings } from "../common/settings";
+import { t } from "../common/text";
 import { harderOf, type Mode } from "../game/modes";
 import { Tree } from "../game/tree";
 import { addressFromPlay } from "../review/address";
-import { byId } from "../shared/dom";
-import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../shared/editions";
-import { fetchFile } from "../shared/files";
-import { settings } from "../shared/settings";
-import { t } from "../shared/text";
 import { fromHash, toHash } from "./address";
 import { addKeyboard, newBoard } from "./board";
 import { listen } from "./controls";

@@ -1,9 +1,10 @@
 // Pasted text into the game. A grid that repeats the rows so far adds the rest; any other starts anew.
+
+import { plural, sentences, t } from "../common/text";
 import { harderOf } from "../game/modes";
 import { type PastedRow, readPasted } from "../game/pasted";
 import { toPattern, wins } from "../game/rules";
 import type { Node } from "../game/tree";
-import { plural, sentences, t } from "../shared/text";
 import { reconsidered, withOpenRows } from "./rows";
 import { type FinishedRow, isOver, lacksWords, MOST_ROWS, type State, shownWord } from "./state";
 

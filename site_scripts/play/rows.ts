@@ -1,8 +1,8 @@
 // Finishing, colouring and taking back rows.
 import { treeAdvice } from "../advice/guide";
 import { situationOf } from "../advice/situation";
+import { t } from "../common/text";
 import { typedColour } from "../game/rules";
-import { t } from "../shared/text";
 import { HINTS, isOver, knownRows, lacksWords, type OpenRow, type State, shownWord, withOpen } from "./state";
 
 /** Bring what follows from the rows and the mode up to date. */

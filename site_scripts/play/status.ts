@@ -1,10 +1,10 @@
 // What the play page says about its state. In a heading, `{word}` is left for the view to fill.
 import type { Outlook } from "../advice/guide";
 import type { Situation } from "../advice/situation";
+import { anyOf, decimal, percent, plural, sentences, t } from "../common/text";
 import { heaviestFirst, type Word } from "../game/lexicon";
 import { describeMistake } from "../game/mistakes";
 import { objection } from "../game/modes";
-import { anyOf, decimal, percent, plural, sentences, t } from "../shared/text";
 import { editedRow, HINTS, isOver, knownRows, lacksWords, offeredWord, ownWord, type State } from "./state";
 
 export const wordsLeft = ({ words, isListed }: Situation) =>

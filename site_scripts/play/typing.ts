@@ -1,7 +1,8 @@
 // Keys into rows. They are collected until they make a word or a row of colours, so a slip changes nothing.
+
+import { t } from "../common/text";
 import type { Word } from "../game/lexicon";
 import { typedColour } from "../game/rules";
-import { t } from "../shared/text";
 import { finished, reconsidered, withColours, withOpenColours, withOpenRows } from "./rows";
 import { editedRow, isOver, MOST_ROWS, type State, withOpen } from "./state";
 

@@ -1,6 +1,7 @@
 // The one way in which the play page's state changes. It touches nothing else.
+
+import { t } from "../common/text";
 import type { Tree } from "../game/tree";
-import { t } from "../shared/text";
 import { pasted } from "./pasting";
 import { finished, recoloured, reconsidered, undone, withColours, withOpenColours } from "./rows";
 import {

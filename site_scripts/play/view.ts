@@ -1,12 +1,12 @@
 // Drawing the play page from its state.
 import type { Outlook } from "../advice/guide";
+import { around, byId, element, rowOf, wordList, wordOf } from "../common/dom";
+import { percent, plural, t } from "../common/text";
 import { heaviestFirst, type Word } from "../game/lexicon";
 import { nearestFixes } from "../game/mistakes";
 import { nameOf } from "../game/modes";
 import { wins } from "../game/rules";
 import { browseAddress } from "../game/tree";
-import { around, byId, element, rowOf, wordList, wordOf } from "../shared/dom";
-import { percent, plural, t } from "../shared/text";
 import { button } from "./board";
 import { type Action, editedRow, HINTS, isOver, knownRows, lacksWords, type State } from "./state";
 import { facts, heading, hintLabel, nextLabel, prospect, remark, wordsLeft } from "./status";

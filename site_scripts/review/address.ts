@@ -1,7 +1,8 @@
 // A game in the address of the review page. What is shared is scrambled, so a link spoils nothing.
+
+import { decoded, modeAmong } from "../common/address";
 import type { Row, Word } from "../game/lexicon";
 import type { Mode } from "../game/modes";
-import { decoded, modeAmong } from "../shared/address";
 
 /** The words are as text, since the lists may have changed. */
 export interface Address {

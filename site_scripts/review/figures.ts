@@ -1,6 +1,7 @@
 // A review's figures in hundredths of a guess, rounded so that they add up as they are shown.
+
+import { decimal, plural, sentences, t } from "../common/text";
 import { wins } from "../game/rules";
-import { decimal, plural, sentences, t } from "../shared/text";
 import type { Review } from "./update";
 
 export interface Figures {

@@ -2,13 +2,13 @@
 import { Guide, WORK } from "../advice/guide";
 import { judge } from "../advice/judge";
 import { inWorker } from "../advice/searcher";
+import { byId } from "../common/dom";
+import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../common/editions";
+import { fetchFile } from "../common/files";
+import { settings } from "../common/settings";
+import { t } from "../common/text";
 import { harderOf, type Mode } from "../game/modes";
 import { Tree } from "../game/tree";
-import { byId } from "../shared/dom";
-import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../shared/editions";
-import { fetchFile } from "../shared/files";
-import { settings } from "../shared/settings";
-import { t } from "../shared/text";
 import { readAddress, sharedAddress } from "./address";
 import { figuresOf, summary } from "./figures";
 import { type Action, type Review, started, update } from "./update";

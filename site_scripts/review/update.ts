@@ -1,9 +1,9 @@
 // All that the review page holds, and the one way in which that changes.
 import type { Finding, Verdict } from "../advice/judge";
+import { t } from "../common/text";
 import type { Row, Word } from "../game/lexicon";
 import type { Mode } from "../game/modes";
 import { rowsFor, type Tree } from "../game/tree";
-import { t } from "../shared/text";
 import type { Address } from "./address";
 
 const MOST_ROWS = 30;

@@ -1,10 +1,10 @@
 // Drawing the review page: a card for each row, and a chart that adds up to the score.
 import { type Situation, situationOf } from "../advice/situation";
+import { around, byId, type Child, element, figure, rowOf, wordList, wordOf } from "../common/dom";
+import { percent, plural, sentences, t } from "../common/text";
 import { heaviestFirst } from "../game/lexicon";
 import { nameOf, objection } from "../game/modes";
 import type { Tree } from "../game/tree";
-import { around, byId, type Child, element, figure, rowOf, wordList, wordOf } from "../shared/dom";
-import { percent, plural, sentences, t } from "../shared/text";
 import { ending, equation, type Figures, figuresOf, isLost, shown, signed } from "./figures";
 import type { Review, State } from "./update";
 

@@ -3,12 +3,12 @@ import { Guide, type Outlook, treeAdvice, WORK } from "../advice/guide";
 import { judge, type Verdict } from "../advice/judge";
 import { inWorker } from "../advice/searcher";
 import { type Situation, situationOf } from "../advice/situation";
+import { fetchFile } from "../common/files";
 import { type Row, split, type Word } from "../game/lexicon";
 import { type Mode, objection } from "../game/modes";
 import { readPasted } from "../game/pasted";
 import { coloursOf, toColours } from "../game/rules";
 import { type Node, rowsFor, Tree } from "../game/tree";
-import { fetchFile } from "../shared/files";
 
 const tree = new Tree(packedTree);
 const guideWith = (work: number) => new Guide(tree, inWorker(tree), fetchFile, work);

@@ -23,7 +23,7 @@ _MOST_BYTES = 4 << 20
 
 
 class Catalogue:
-    """`t` and `plural` give HTML, and fill each `{name}` as `shared/text.ts` does."""
+    """`t` and `plural` give HTML, and fill each `{name}` as `common/text.ts` does."""
 
     def __init__(self, language: str = ENGLISH) -> None:
         self.code, self.direction = ENGLISH, "ltr"

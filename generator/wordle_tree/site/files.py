@@ -15,5 +15,5 @@ def by_content(name: str, content: bytes) -> File:
 
 
 def delivering(value: str) -> bytes:
-    """A script for `shared/files.ts` to fetch."""
+    """A script for `common/files.ts` to fetch."""
     return f"document.currentScript.delivered={value};\n".encode()
