@@ -57,11 +57,14 @@ export class Book {
 
   summary = () => this.fetcher(`${this.place.folder}summary.js`) as Promise<Summary | undefined>;
 
+  partWith({ number }: Word): Promise<Part | undefined> {
+    const { folder, openersInPart } = this.place;
+    return this.fetcher(`${folder}${Math.floor(number / openersInPart)}.js`) as Promise<Part | undefined>;
+  }
+
   /** The opener's rows; or only whether it fits; or null if the book does not know. Undefined with no signal. */
   async opener(word: Word): Promise<Opener | boolean | null | undefined> {
-    const part = (await this.fetcher(
-      `${this.place.folder}${Math.floor(word.number / this.place.openersInPart)}.js`,
-    )) as Part;
+    const part = await this.partWith(word);
     const packed = part && (part[word.number] ?? null);
     if (!packed || packed === true) return packed;
     let index = 0;

@@ -83,7 +83,7 @@ export class Guide {
 
   /** Fetch an opener's part of the book while its colours are being tapped. */
   prepare(mode: Mode, opener: Word): void {
-    void this.bookFor(mode)?.opener(opener);
+    void this.bookFor(mode)?.partWith(opener);
   }
 
   /** The outlook of an opener, or of the best second move. */

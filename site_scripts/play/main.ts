@@ -4,9 +4,10 @@ import { inWorker } from "../advice/searcher";
 import { byId } from "../common/dom";
 import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../common/editions";
 import { fetchFile } from "../common/files";
+import { onModeSwitch } from "../common/mode-switch";
 import { settings } from "../common/settings";
 import { t } from "../common/text";
-import { harderOf, type Mode } from "../game/modes";
+import type { Mode } from "../game/modes";
 import { Tree } from "../game/tree";
 import { addressFromPlay } from "../review/address";
 import { fromHash, toHash } from "./address";
@@ -99,10 +100,8 @@ function run(tree: Tree): void {
 
   addKeyboard(byId("keyboard"), tree, act);
   listen(tree, act);
-  const [hard, hints] = [byId<HTMLInputElement>("hard"), byId<HTMLInputElement>("hints")];
-  hard.addEventListener("change", () =>
-    act({ type: "mode", mode: hard.checked ? harderOf("hard", tree.about.mode) : "normal" }),
-  );
+  const hints = byId<HTMLInputElement>("hints");
+  onModeSwitch(tree.about.mode, (mode) => act({ type: "mode", mode }));
   hints.addEventListener("change", () =>
     act({ type: "settings", hidesHints: hints.checked, firstWords: state.firstWords }),
   );

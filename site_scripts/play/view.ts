@@ -1,10 +1,10 @@
 // Drawing the play page from its state.
 import type { Outlook } from "../advice/guide";
 import { around, byId, element, rowOf, wordList, wordOf } from "../common/dom";
+import { drawModeSwitch } from "../common/mode-switch";
 import { percent, plural, t } from "../common/text";
 import { heaviestFirst, type Word } from "../game/lexicon";
 import { nearestFixes } from "../game/mistakes";
-import { nameOf } from "../game/modes";
 import { wins } from "../game/rules";
 import { browseAddress } from "../game/tree";
 import { button } from "./board";
@@ -96,8 +96,7 @@ export function draw(state: State, act: Act): void {
   byId("fixes").replaceChildren(...fixes(state, act));
   byId("first-words").replaceChildren(...firstWordOffers(state, act));
   byId<HTMLInputElement>("hints").checked = state.hidesHints;
-  byId<HTMLInputElement>("hard").checked = state.mode !== "normal";
-  byId("mode-name").textContent = nameOf(state.mode === "normal" ? "hard" : state.mode);
+  drawModeSwitch(state.mode);
   const opener = state.rows[0]?.word ?? state.open[0].word;
   const link = document.querySelector<HTMLAnchorElement>("#about-opener");
   if (link) link.hash = `${state.mode === "normal" ? "" : "+hard/"}${encodeURIComponent(opener?.text ?? "")}`;

@@ -5,9 +5,10 @@ import { inWorker } from "../advice/searcher";
 import { byId } from "../common/dom";
 import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../common/editions";
 import { fetchFile } from "../common/files";
+import { onModeSwitch } from "../common/mode-switch";
 import { settings } from "../common/settings";
 import { t } from "../common/text";
-import { harderOf, type Mode } from "../game/modes";
+import type { Mode } from "../game/modes";
 import { Tree } from "../game/tree";
 import { readAddress, sharedAddress } from "./address";
 import { figuresOf, summary } from "./figures";
@@ -77,10 +78,7 @@ function run(tree: Tree): void {
     (document.activeElement as HTMLElement | null)?.blur(); // puts a phone's keyboard away
     byId("result").scrollIntoView({ block: "start" });
   });
-  const hard = byId<HTMLInputElement>("hard");
-  hard.addEventListener("change", () =>
-    act({ type: "mode", mode: hard.checked ? harderOf("hard", tree.about.mode) : "normal" }),
-  );
+  onModeSwitch(tree.about.mode, (mode) => act({ type: "mode", mode }));
   byId("reveal").addEventListener("click", () => act({ type: "submit" }));
   byId("share-link").addEventListener("click", () => share(location.href));
   byId("share-summary").addEventListener("click", () => {

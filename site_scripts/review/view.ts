@@ -1,9 +1,10 @@
 // Drawing the review page: a card for each row, and a chart that adds up to the score.
 import { type Situation, situationOf } from "../advice/situation";
 import { around, byId, type Child, element, figure, rowOf, wordList, wordOf } from "../common/dom";
+import { drawModeSwitch } from "../common/mode-switch";
 import { percent, plural, sentences, t } from "../common/text";
 import { heaviestFirst } from "../game/lexicon";
-import { nameOf, objection } from "../game/modes";
+import { objection } from "../game/modes";
 import type { Tree } from "../game/tree";
 import { ending, equation, type Figures, figuresOf, isLost, shown, signed } from "./figures";
 import type { Review, State } from "./update";
@@ -127,8 +128,7 @@ export function draw(state: State): void {
     const input = byId<HTMLInputElement>(field);
     if (input.value !== state[field]) input.value = state[field];
   }
-  byId<HTMLInputElement>("hard").checked = state.mode !== "normal";
-  byId("mode-name").textContent = nameOf(state.mode === "normal" ? "hard" : state.mode);
+  drawModeSwitch(state.mode);
   byId("problem").textContent = state.message ?? "";
   byId("spoiler").hidden = !state.isSpoiler;
   byId("ask").hidden = state.isSpoiler;
