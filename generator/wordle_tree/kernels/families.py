@@ -1,11 +1,15 @@
-"""Families: words that differ in one place only, like _ight. They decide whether a cap holds."""
+"""Families: words that differ in one place only, like _ight. They decide whether a cap holds.
+
+The words of a wide family, like _a_ed, differ in two.
+"""
 
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import helper
+from wordle_tree.kernels.compiler import helper, int64
 from wordle_tree.kernels.lanes import (
     add_at_most,
+    bit_count,
     both,
     equal,
     excess,
@@ -23,38 +27,41 @@ _POINTS_A_PAIR = 2  # beside 1 for a group; from 1 to 8 are about as quick
 
 
 def family_codes(spelling: Array) -> Array:
-    """For each word and place, a hash of the word's other letters."""
+    """For each word and place, a hash of the word's other letters; and last, one of them all."""
     length = spelling.shape[1]
     keys = np.random.PCG64(0).random_raw((length, int(spelling.max()) + 1)) % FAMILY_CODES
     tiles = keys.astype(np.uint16)[np.arange(length), spelling]
-    return np.asarray(tiles.sum(axis=1, dtype=np.uint16, keepdims=True) - tiles)
+    whole = tiles.sum(axis=1, dtype=np.uint16, keepdims=True)
+    return np.hstack([whole - tiles, whole])
 
 
 @helper
-def _are_kin(spelling: Array, word: int, other: int, open_place: int) -> bool:
+def _are_kin(spelling: Array, word: int, other: int, open_places: int) -> bool:
     for place in range(spelling.shape[1]):
-        if place != open_place and spelling[word, place] != spelling[other, place]:
+        if not open_places >> place & 1 and spelling[word, place] != spelling[other, place]:
             return False
     return True
 
 
 @helper
-def is_family(view: View, work: Workspace, rows: Array) -> bool:
-    first, second = view.members[rows[0]]["word"], view.members[rows[1]]["word"]
-    open_place = 0
-    while work.spelling[first, open_place] == work.spelling[second, open_place]:
-        open_place += 1
+def count_open_places(view: View, work: Workspace, rows: Array) -> int:
+    """The places where the words differ: 1 for a family, 2 for a wide one, or any higher number."""
+    spelling, first, places = work.spelling, view.members[rows[0]]["word"], 0
     for row in rows:
-        if not _are_kin(work.spelling, first, view.members[row]["word"], open_place):
-            return False
-    return True
+        for place in range(spelling.shape[1]):
+            places |= (
+                spelling[view.members[row]["word"], place] != spelling[first, place]
+            ) << place
+        if bit_count(places) > 2:
+            break
+    return int64(bit_count(places))
 
 
 @helper
 def count_kin(work: Workspace, members: Array) -> None:
     for member in members:
         member["kin"] = 0
-    for place in range(work.families.shape[1]):
+    for place in range(work.spelling.shape[1]):
         for member in members:
             work.tally[work.families[member["word"], place]] += 1
         for member in members:
@@ -64,48 +71,58 @@ def count_kin(work: Workspace, members: Array) -> None:
 
 
 @helper
-def list_kin(view: View, work: Workspace, rows: Array, turn: int, left: int) -> int:
-    """Put the rows that may be in a family of more than `left` into `work.kin`, and count them."""
+def list_kin(view: View, rows: Array, left: int, kin: Array) -> int:
+    """Put the rows that may be in a family of more than `left` into `kin`, and count them."""
     count = 0
     for row in rows:
-        work.kin[turn, 1, np.uint64(count)] = row
+        kin[np.uint64(count)] = row
         count += view.members[row]["kin"] > left
     return count
 
 
 @helper
-def take_largest_family(view: View, work: Workspace, count: int, turn: int, left: int) -> int:
-    """Take a family of more than `left` out of the rows from `list_kin`. Return its size, or 0."""
-    rows, size, model, open_place = work.kin[turn, 1, :count], 0, 0, 0
-    for place in range(work.families.shape[1]):
-        for row in rows:
-            word = view.members[row]["word"]
-            code = work.families[word, place]
-            work.tally[code] += 1
-            if work.tally[code] > size:
-                size, model, open_place = work.tally[code], word, place
-        for row in rows:
-            work.tally[work.families[view.members[row]["word"], place]] = 0
-    work.control[0]["spent"] += 4 * count
-    if size <= left:
+def _code(work: Workspace, word: int, place: int, other: int) -> int:
+    """A hash of the letters in neither place. `other` may be the one past the last."""
+    codes = work.families[word]
+    return (int64(codes[place]) + codes[other] - codes[-1]) & FAMILY_CODES - 1
+
+
+@helper
+def take_largest_family(
+    view: View, work: Workspace, rows: Array, is_wide: bool, least: int, family: Array
+) -> int:
+    """Move a family of more than `least` from `rows` to `family`. Return its size, or 0."""
+    length, size, model, open_places = work.spelling.shape[1], 0, 0, 0
+    for place in range(length):
+        for other in range(0 if is_wide else length, place if is_wide else length + 1):
+            for row in rows:
+                word = view.members[row]["word"]
+                code = _code(work, word, place, other)
+                work.tally[code] += 1
+                if work.tally[code] > size:
+                    size, model, open_places = work.tally[code], word, 1 << place | 1 << other
+            for row in rows:
+                work.tally[_code(work, view.members[row]["word"], place, other)] = 0
+    work.control[0]["spent"] += 4 * len(rows) * (1 + is_wide)
+    if size <= least:
         return 0
 
     size = 0
-    for index in range(count):
+    for index in range(len(rows)):
         row = rows[index]
-        if _are_kin(work.spelling, model, view.members[row]["word"], open_place):
-            work.kin[turn, 0, size] = row
+        if _are_kin(work.spelling, model, view.members[row]["word"], open_places):
+            family[size] = row
             size += 1
         else:
             rows[index - size] = row
-    return size * (size > left)
+    return size * (size > least)
 
 
 @helper
 def _list_pairs(view: View, work: Workspace, rows: Array, turn: int, least: int) -> int:
     """Put the pairs of rows in each family of `least` or more into `work.rows`. Count them."""
     pairs, codes, earlier, count = work.rows[turn], work.notes[0], work.notes[1], 0
-    for place in range(work.families.shape[1]):
+    for place in range(work.spelling.shape[1]):
         for index in range(len(rows)):
             codes[index] = work.families[view.members[rows[index]]["word"], place]
             work.tally[codes[index]] += 1

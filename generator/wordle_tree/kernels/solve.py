@@ -19,9 +19,10 @@ from wordle_tree.kernels.costs import (
     slack,
     total_in,
 )
+from wordle_tree.kernels.dominance import strike_suspects, suspect_all, suspect_only_alike
 from wordle_tree.kernels.families import (
+    count_open_places,
     favour_parting_families,
-    is_family,
     list_kin,
     take_largest_family,
 )
@@ -89,7 +90,8 @@ def solve(
             return floor, guess
 
     # Step 3. Settle the losses first, or at least bound them.
-    family, safe_guess = is_family(view, work, rows), NO_GUESS
+    open_places, safe_guess = count_open_places(view, work, rows), NO_GUESS
+    family = open_places == 1
     doomed = max(lost_in(known), lost_in(floor))
     if 2 < left < len(rows) and task != BOUND_BY_SCAN:
         if view.scale and lost_in(limit) > doomed:
@@ -99,11 +101,13 @@ def solve(
             )
             doomed = max(doomed, lost_in(cost))
         elif view.scale or not family:
-            doomed = max(doomed, _lost_by_families(view, work, table, rows, turn, limit))
+            tries_wide = open_places > 2 and task == SOLVE and not view.scale
+            doomed = _lost_by_families(view, work, table, rows, turn, limit, doomed, tries_wide)
     if cost_of(doomed, 0) >= limit:
         remember(work, table, slot, check, cost_of(doomed, 0), NO_GUESS)
     if cost_of(doomed, 0) >= limit or (task == BOUND_BY_FAMILIES and not family):
         return cost_of(doomed, 0), NO_GUESS
+    work.turns[turn]["core"] = 0
     floor, asked = both_bounds(floor, cost_of(doomed, 0)), limit
     if safe_guess != NO_GUESS and not (is_listing and control["places"] > 1):
         limit = min(limit, cost_of(doomed + 1, 0))
@@ -135,6 +139,7 @@ def solve(
     # Step 5. Go on in a view of these words alone, which is quicker to scan.
     narrowed, limit = narrow(view, work, rows, legal, not is_sparse), asked if guess < 0 else limit
     cost, better = solve(narrowed, work, table, work.in_order[: len(rows)], turn, limit, task)
+    work.turns[turn]["core"] = 0  # its rows would be those of the other view
     if guess < 0 or cost < limit:
         return cost, better
     remember(work, table, slot, check, limit, guess)
@@ -149,6 +154,11 @@ def _is_cut_short(work: Workspace, turn: int) -> bool:
 
 
 @helper
+def _is_proof(work: Workspace) -> bool:
+    return bool(work.control[0]["retries"] == NO_BEAM)
+
+
+@helper
 def _column_of(view: View, rows: Array, guess: int) -> int:
     for column in range(len(view.guess)):
         if view.guess[column] == guess:
@@ -158,19 +168,39 @@ def _column_of(view: View, rows: Array, guess: int) -> int:
 
 @macro
 def _lost_by_families(
-    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int
+    view: View,
+    work: Workspace,
+    table: Array,
+    rows: Array,
+    turn: int,
+    limit: int,
+    doomed: int,
+    tries_wide: bool,
 ) -> int:
-    """A set loses at least what its families do, each by itself."""
-    left, lost = guesses_left(work, turn), 0
-    count = list_kin(view, work, rows, turn, left)
-    while count > left and cost_of(lost, 0) < limit:
-        size = take_largest_family(view, work, count, turn, left)
-        if not size:
+    """Raise `doomed`: a set loses at least what its families do, each by itself.
+
+    A wide one takes a long search, which pays only where a longer one for losses would follow.
+    """
+    left, losing = guesses_left(work, turn), losses_only_in_kernel(view)
+    for is_wide in range(1 + (tries_wide and left > 3 and _is_proof(work))):
+        taken, waiting = work.kin[turn, 2 * is_wide], work.kin[turn, 2 * is_wide + 1]
+        count = list_kin(view, rows, 0 if is_wide else left, waiting)
+        least, lost, kept = left * left if is_wide else left, 0, 0
+        while count > least and cost_of(max(lost, doomed), 0) < limit:
+            size = take_largest_family(
+                view, work, waiting[:count], is_wide > 0, least, taken[kept:]
+            )
+            if not size:
+                break
+            kin, share = taken[kept : kept + size], losses_below(limit) - cost_of(lost, 0)
+            cost, _ = solve(losing, work, table, kin, turn, share, int64(SOLVE))
+            lost, count, kept = lost + lost_in(cost), count - size, kept + size * (cost > 0)
+        doomed, work.turns[turn]["core"] = max(lost, doomed), kept * (lost >= doomed)
+        for index in range(kept):
+            work.core[turn, index] = taken[index]
+        if cost_of(doomed, 0) >= limit:
             break
-        kin, share = work.kin[turn, 0, :size], losses_below(limit) - cost_of(lost, 0)
-        cost, _ = solve(losses_only_in_kernel(view), work, table, kin, turn, share, int64(SOLVE))
-        lost, count = lost + lost_in(cost), count - size
-    return lost
+    return doomed
 
 
 @macro
@@ -205,6 +235,8 @@ def _try_guesses(
     may_improve = not view.is_sorted or len(rows) < len(view.members)
     # A list needs all its guesses, and a beam for the total needs the one that lost fewest.
     may_improve &= task != LIST and (control["width"] == NO_BEAM or not view.scale)
+    # Starting again would forget the guesses that were struck, and so little is left to scan.
+    may_improve &= bool(view.scale or left > 3 or not _is_proof(work))
     if may_improve and legal > LANES and has_room_for(view, work, rows, legal):
         narrow_at = control["spent"] + sorting_work(len(rows), legal, view.labels.itemsize)
 
@@ -273,23 +305,31 @@ def _count_losses(
     Where hints can hurt, one family in any group often settles that, so look in each for one first.
     Such a family rules out a third of all openers.
     """
+    is_proof, has_lost = _is_proof(work), False
     for task in (BOUND_BY_FAMILIES, SOLVE):
         is_due = lost_in(limit) > lost_in(cost)
         if task == BOUND_BY_FAMILIES:
             is_due = hints_can_hurt(work) and (is_due or turn == 0)
         if is_due:
-            line_up_for_losses(view, work, turn, work.control[0]["retries"] == NO_BEAM)
+            line_up_for_losses(view, work, turn, is_proof)
         while is_due and cost < limit:
             index = take_first_in_line(work, turn)
             if index < 0:
                 break
             group, rows = work.groups[turn, index], rows_of(work, turn, index)
             share = losses_below(limit) - cost_of(lost_in(cost) - lost_in(group["bound"]), 0)
-            losing = losses_only_in_kernel(view)
+            losing, work.turns[turn + 1]["core"] = losses_only_in_kernel(view), 0
             found, _ = solve(losing, work, table, rows, turn + 1, share, int64(task))
             for row in rows[: len(rows) * (found > 0)]:
                 work.blame[turn, view.members[row]["word"]] += 1
             cost += raise_bound(group, both_bounds(group["bound"], found), NO_GUESS)
+            if is_proof and found > 0:
+                if not has_lost:
+                    suspect_all(view, work, turn)
+                core, has_lost = work.core[turn + 1, : work.turns[turn + 1]["core"]], True
+                suspect_only_alike(view, work, core if len(core) else rows, turn)
+    if has_lost and cost_of(lost_in(cost), 0) >= limit:
+        strike_suspects(view, work, turn)
     return cost
 
 

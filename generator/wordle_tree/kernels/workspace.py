@@ -28,7 +28,8 @@ CONTROL = _record(
 # Of those that still await some step, the one with the highest `priority` goes next.
 GROUP = _record("start end bound exact priority slot check")
 # The guess of one turn, its groups of three or more, and a number for the rest of its split.
-TURN = _record("guess groups outline")
+# If families alone showed the losses of the last set, `core` counts their rows.
+TURN = _record("guess groups outline core")
 # A listed guess. Those with equal signatures leave the same work to do.
 TIE = _record("guess column cost signature")
 
@@ -52,7 +53,9 @@ class Workspace(Pinned):
     scores: Array  # [turn, block, lane]: the last scan's result
     block_best: Array  # [turn, block]: the largest of those in each block
     rows: Array  # [turn, index]: the set being split, group after group
-    kin: Array  # [turn, 0, index]: the rows of a family; [turn, 1, index]: those not yet in one
+    kin: Array  # [turn, 4, index]: rows in families, and not yet in one; the same for wide ones
+    core: Array  # [turn, index]: rows; see TURN
+    no_better: Array  # [turn, block]: a bit for each guess that may lose what the one tried does
     groups: Array  # [turn, index]: a GROUP for each group of three or more, largest first
     blame: Array  # [turn, word]: the tries on this set in which the word's group lost a game
     class_scores: Array  # [row]: the most that a guess can score on the row's group
@@ -86,7 +89,9 @@ def new_workspace(
         scores=lane_array(turns, blocks, dtype=f"u{2 * spelling.itemsize}"),
         block_best=np.zeros((turns, blocks), np.int32),
         rows=np.zeros((turns, words), np.uint32),
-        kin=np.zeros((turns, 2, words), np.uint32),
+        kin=np.zeros((turns, 4, words), np.uint32),
+        core=np.zeros((turns, words), np.uint32),
+        no_better=np.zeros((turns, blocks), np.int64),
         groups=np.zeros((turns, min(words // 3, 3**length) + 1), GROUP),
         blame=np.zeros((turns, words), np.int32),
         class_scores=np.zeros(words, np.int32),

@@ -49,9 +49,10 @@ class _Ladder:
         self._breaks_ties = bool(position.targets.weights[-1])
         self._ties: list[Move] = []
 
-    def _is_worth_trying(self, tries: int) -> bool:
+    def _is_worth_trying(self, tries: int, one_in: int = 8) -> bool:
         """A beam that tries many of the guesses takes as long as a proof."""
-        return tries == UNLIMITED or tries <= max(len(self._position.view.guess) // 8, RETRIES[0])
+        most = max(len(self._position.view.guess) // one_in, RETRIES[0])
+        return tries == UNLIMITED or tries <= most
 
     def _until(self, work: int) -> int:
         return min(self._searcher.spent + work, UNLIMITED)
@@ -107,10 +108,11 @@ class _Ladder:
     def _lose_fewer(self, until: int) -> tuple[Cost, int]:
         """Return the fewest losses found, and the retries that found them, or 0."""
         fewest, best = self._cost.losses, 0
+        one_in = 64 if self._effort.budget.is_endless else 8  # a proof strikes most guesses untried
         with suppress(OutOfWork):
             for retries in self._effort.retries:
                 limit = min(fewest, self._limit)
-                if self._bound.losses < limit and self._is_worth_trying(retries):
+                if self._bound.losses < limit and self._is_worth_trying(retries, one_in):
                     beam = EXACT if retries == UNLIMITED else Beam(1, retries)
                     lost, guess = self._position.fewest_losses(Query(limit, beam, until))
                     self._bound = max(self._bound, lost) if beam == EXACT else self._bound
