@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wordle_tree.game.objective import ANY_LOSS
 from wordle_tree.openings.race import Order, Stage
 from wordle_tree.openings.standings import Standings
 from wordle_tree.search.effort import RETRIES, THOROUGH, Effort, Product
@@ -40,14 +41,13 @@ CHOOSE = (
 )
 
 RANK = Stage("Proving openers", _MOVES, Standings.for_proof, Standings.last_place)
+# An opener with no limit is slow, so start with a likely one. The last stage mends one too low.
+_TRIAL = RANK._replace(limit=Standings.likely_last_place)
+FILL_PLACES = _TRIAL._replace(order=lambda standings: standings.sample), _TRIAL, RANK
 # The first tree gives every other opener a limit.
 PROVE = SOLVE_EXACTLY, RANK, SOLVE_EXACTLY
 RANK_BY_LOSSES = Stage("Counting losses", _MOVES, Standings.unfit, share=(1, 1 / 100))
-# A few refutations take a thousand times as long as most, so they wait until the rest are done.
-SEE_WHICH_FIT = tuple(
-    Stage("Seeing which fit", _losses(UNLIMITED), Standings.by_promise, Standings.ceiling, share=s)
-    for s in ((0, 16), None)
-)
+SIFT = Stage("Seeing which fit", _losses(UNLIMITED), Standings.by_promise, lambda _: ANY_LOSS)
 # For the message of a refusal, which should not take as long as a tree.
 COUNT_LOSSES = Stage(
     "Counting the losses of", _losses(UNLIMITED), Standings.leaders, entrants=1, share=(0, 1 / 400)

@@ -15,6 +15,7 @@ from wordle_tree.search.effort import Effort, Product, Result
 
 WAVE = 4  # openers of a hunt side by side; fixed, so that the threads do not change the result
 _LIKELY = 100  # openers; on the bundled lists the best is among them, in every mode
+_STRIDE = 16  # one opener in so many is in the sample that foretells the last of many places
 
 
 @dataclass
@@ -48,6 +49,8 @@ class Standings:
         self.proven: list[tuple[Cost, int, str, Opening]] = []  # best first
         self.suspects: dict[int, float] = defaultdict(float)  # the blame on each word
         self.fitting: set[Opening] = set()
+        self.sample = dict.fromkeys(openings[::_STRIDE] if (places or 0) >= _LIKELY else [])
+        self._sample_costs: list[Cost] = []
         self._fewest_lost, self._risk = UNREACHED, np.zeros(len(board.spelling))
 
     def add(self, opening: Opening, result: Result, stage: int) -> None:
@@ -63,6 +66,8 @@ class Standings:
         if standing.exact and not was_exact and standing.bound < self.ceiling():
             name = opening.name(self.board)
             insort(self.proven, (standing.bound, standing.best.worst, name, opening))
+            if opening in self.sample:
+                insort(self._sample_costs, standing.bound)
         if standing.lost < ANY_LOSS:
             self.fitting.add(opening)
         self._fewest_lost = min(self._fewest_lost, standing.lost)
@@ -87,6 +92,12 @@ class Standings:
         if self.places is None or len(self.proven) < self.places:
             return self.ceiling()
         return self.proven[self.places - 1][0].just_above
+
+    def likely_last_place(self) -> Cost:
+        """As the sample foretells it, with a margin of one and a half standard errors."""
+        share = (self.places or 0) / _STRIDE
+        beyond = self._sample_costs[int(share + 1.5 * share**0.5) :]
+        return min(beyond[0].just_above if beyond else UNREACHED, self.last_place())
 
     # The orders in which a stage may take the openings.
 

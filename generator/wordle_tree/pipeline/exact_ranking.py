@@ -53,12 +53,7 @@ def exact_ranking(
     # Where many cannot fit, totals are wasted on their groups unless that is settled first.
     is_tight = board.puzzle.mode is not Mode.NORMAL or board.puzzle.max_guesses < USUAL_CAP
     sifts = is_tight and not (board.puzzle.objective.allow_losses or any(f.places for f in fields))
-    stages = (
-        *plans.SEE_WHICH_FIT[-1:] * sifts,
-        plans.RANK,
-        plans.RANK_BY_LOSSES,
-        *plans.SEE_WHICH_FIT * fits,
-    )
+    stages = *[plans.SIFT] * (fits or sifts), *plans.FILL_PLACES, plans.RANK_BY_LOSSES
     if any(has_work(standings, stages) for standings in fields):
         opened: AbstractContextManager[Race]
         opened = (
