@@ -14,6 +14,13 @@ import oracle
 import wordle_tree
 from conftest import DEFAULT_TREE, start, wait_for_records, write_words
 from wordle_tree.book.format import read_book
+from wordle_tree.game.objective import Cost
+from wordle_tree.openings import plans, standings
+from wordle_tree.openings.evaluate import evaluate
+from wordle_tree.openings.opening import Opening
+from wordle_tree.pipeline.inputs import read_inputs
+from wordle_tree.pipeline.settings import Settings
+from wordle_tree.search.team import Team
 
 BOOKS = oracle.ROOT / "output" / "books"
 RANK = "openers", "--by", "optimal"
@@ -151,6 +158,24 @@ def test_the_top_of_openers_that_all_lose(small_files):
     assert wordle_tree.openers(**lists).equals(wordle_tree.openers(**lists, allow_losses=True))
 
 
+@pytest.mark.parametrize("is_too_low", [False, True])
+def test_a_foretold_last_place_changes_no_ranking(is_too_low, small_files, monkeypatch):
+    lists = {"answers": small_files[0], "by": "optimal", "hard": True, "threads": 1}
+    whole, foretold = wordle_tree.openers(**lists), []
+    monkeypatch.setattr(standings, "_LIKELY", 1)
+    monkeypatch.setattr(standings, "_STRIDE", 4)
+
+    def limit(known):
+        foretold.append(known.likely_last_place() < known.last_place())
+        return Cost(0, whole["score"][3]) if is_too_low else known.likely_last_place()
+
+    *trials, last = plans.FILL_PLACES
+    monkeypatch.setattr(plans, "FILL_PLACES", (*(t._replace(limit=limit) for t in trials), last))
+    top = wordle_tree.openers(**lists, top=24)
+    assert top.equals(whole.head(24).select(top.columns))
+    assert is_too_low or any(foretold)
+
+
 def test_the_book_notes_which_openers_fit(cli, tmp_path):
     words = [letter + "ight" for letter in "flmn"] + ["flame", "lemon", "mango", "zzzzz"]
     lists = "--answers", write_words(tmp_path / "a.txt", words), "--hard", "--max-guesses", 3
@@ -169,6 +194,28 @@ def test_a_lookup_from_a_book_loads_no_search():
         done = subprocess.run(ask, capture_output=True, text=True, check=True)
         assert "numba" not in done.stderr
     assert done.stdout == "pagle\n"
+
+
+def test_the_committed_books_are_complete():
+    normal, hard = (read_book(BOOKS / f"{mode}.parquet") for mode in ("normal", "hard"))
+    accepted = {*oracle.bundled("nyt-guesses")}
+    assert normal.ranks.keys() == accepted
+    assert len(hard.ranks) >= 1000
+    for book, total in ((normal, 11230), (hard, 11637)):
+        assert (book.ranks["tarse"], book.openers["tarse"].cost) == (1, Cost(0, total))
+    fit = {*hard.about.fit} | {word for word, entry in hard.openers.items() if not entry.cost.lost}
+    unfit = {*hard.about.cannot_fit} | {
+        w for w, e in hard.openers.items() if e.exact and e.cost.lost
+    }
+    assert unfit == accepted - fit
+    assert hard.openers.keys() >= {*oracle.POPULAR}
+
+    chance = random.Random(0)
+    words = [*chance.sample(hard.about.fit, 4), *chance.sample(hard.about.cannot_fit, 12)]
+    team = Team(read_inputs(Settings(hard=True)).board)
+    for word in words:
+        found = evaluate(team, Opening((team.board.index[word],)), plans.SIFT.effort, Cost(1))
+        assert (not found.bound.lost) == (word in fit)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])

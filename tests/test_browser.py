@@ -12,6 +12,7 @@ import oracle
 from browsing import with_harness
 from conftest import DEFAULT_TREE, write_words
 from wordle_tree import load, openers
+from wordle_tree.book.format import read_book
 from wordle_tree.game.rules import colour
 from wordle_tree.tree.format import walk
 
@@ -181,6 +182,14 @@ def test_an_opener_has_its_rank_its_losses_and_its_sheet(visit, url, default_sit
         f"crane{row['guess']}{row['left']}" for row in rows if row["colours"] != "GGGGG"
     )
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+    hard = read_book(book.with_name("hard.parquet"))
+    for word, sentence in (
+        (hard.about.fit[0], f"beats none of the best {len(hard.ranks):,} openers"),
+        (min({*hard.about.cannot_fit} - {*hard.openers}), "It cannot win every game."),
+        ("tarse", "Rank of 14,8551"),
+    ):
+        page.get_by_label("Your first word").fill(word)
+        expect(page.locator("#result section").last).to_contain_text(sentence)
     page.get_by_label("Your first word").fill("cranw")
     expect(page.locator("#result")).to_contain_text("not an accepted word")
 

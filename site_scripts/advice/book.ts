@@ -35,7 +35,7 @@ export interface Opener extends Cost {
   sheet: SecondMove[];
 }
 
-/** The whole field. `totals` counts the proven openers that win every game, by their total. */
+/** The whole field. `totals` counts the openers that have a rank and win every game, by their total. */
 export interface Summary {
   /** Of all the answers. */
   mass: number;

@@ -16,10 +16,17 @@ export interface Standing {
   summary?: Summary;
 }
 
+const rankedIn = ({ totals }: Summary) => totals.reduce((sum, [, count]) => sum + count, 0);
+
 function losses(tree: Tree, { opener, summary }: Standing): string {
   if (opener === undefined || !summary) return t("Its figures could not be fetched. Try again when you have a signal.");
   if (opener === null) return t("The book has no figures for it.");
-  if (opener === true) return t("It can win every game. The book has no exact figures for it.");
+  if (opener === true) {
+    const count = rankedIn(summary);
+    return count > 1
+      ? t("It can win every game, but it beats none of the best {count} openers.", { count })
+      : t("It can win every game. The book has no exact figures for it.");
+  }
   if (opener === false) return t("It cannot win every game. The book has not counted its losses.");
   if (!opener.lost)
     return plural(
@@ -67,10 +74,9 @@ export function pictureOf(word: Word, { mode, opener, summary }: Standing): Chil
     element("i", { style: `--share:${count / Math.max(...counts)}`, class: bar === barOf(opener.total) ? "own" : "" }),
   );
   const at = (barOf(opener.total) + 0.5) / barCount;
-  const count = counts.reduce((sum, count) => sum + count);
   const caption = sentences(
     `${nameOf(mode)}.`,
-    plural("The mean of {count} proven opener.", "The means of {count} proven openers. Further left is better.", count),
+    t("The means of the {count} openers that have a rank. Further left is better.", { count: rankedIn(summary) }),
   );
   const drawing = [
     element("p", { class: "mark", style: `--at:${at}` }, wordOf(word.text)),

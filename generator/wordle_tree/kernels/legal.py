@@ -123,5 +123,8 @@ def hints_can_hurt(work: Workspace) -> bool:
 
 @helper
 def greys_can_hurt(work: Workspace) -> bool:
-    """Whether even a letter that no possible word has may leave fewer guesses legal."""
+    """Whether even a letter that no possible word has may leave fewer guesses legal.
+
+    If not, a guess that may follow another must show all of that one's hints.
+    """
     return bool(work.control[0]["mode"] == ULTRA_HARD)

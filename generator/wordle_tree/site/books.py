@@ -83,7 +83,8 @@ def _pack(book: "Book", puzzle: Puzzle) -> _Packed:
 
     listed = set(puzzle.answers)
     ranked = book.by_the_rule(listed)
-    totals = Counter(e.cost.total for e in book.openers.values() if e.exact and not e.cost.lost)
+    costs = (book.openers[word].cost for word in ranked)
+    totals = Counter(cost.total for cost in costs if not cost.lost)
     losing = {e.word for e in book.openers.values() if e.exact and e.cost.lost}
     summary = {
         "mass": sum(puzzle.objective.weights or [len(listed)]),
