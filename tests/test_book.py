@@ -17,7 +17,7 @@ from wordle_tree.book.format import read_book
 from wordle_tree.game.objective import Cost
 from wordle_tree.openings import plans, standings
 from wordle_tree.openings.evaluate import evaluate
-from wordle_tree.openings.opening import Opening
+from wordle_tree.openings.field import by_promise
 from wordle_tree.pipeline.inputs import read_inputs
 from wordle_tree.pipeline.settings import Settings
 from wordle_tree.search.team import Team
@@ -209,13 +209,12 @@ def test_the_committed_books_are_complete():
     }
     assert unfit == accepted - fit
     assert hard.openers.keys() >= {*oracle.POPULAR}
+    assert len(fit) == 7453  # as Alex Selby published, for three answers fewer
 
-    chance = random.Random(0)
-    words = [*chance.sample(hard.about.fit, 4), *chance.sample(hard.about.cannot_fit, 12)]
     team = Team(read_inputs(Settings(hard=True)).board)
-    for word in words:
-        found = evaluate(team, Opening((team.board.index[word],)), plans.SIFT.effort, Cost(1))
-        assert (not found.bound.lost) == (word in fit)
+    for opening in random.Random(0).sample(by_promise(team.board)[:5000], 24):  # poor ones are slow
+        found = evaluate(team, opening, plans.SIFT.effort, Cost(1))
+        assert (not found.bound.lost) == (opening.name(team.board) in fit)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])

@@ -1,4 +1,4 @@
-"""The search for losses, on sets too large for the brute force of totals: wide families."""
+"""The search for losses, on real families, where it strikes most guesses untried."""
 
 import random
 import re
@@ -48,23 +48,28 @@ def fewest_losses(weights, guesses, mode, cap):
     return lost(bits(weights), bits(guesses), cap)
 
 
-@pytest.mark.parametrize("seed", range(36))
+def some(chance, shape, count):
+    return chance.sample(
+        [w for w in oracle.bundled("nyt-guesses") if re.fullmatch(shape, w)], count
+    )
+
+
+def start(weights, others, mode, cap):
+    rules = Mode(mode), cap, Objective((*weights.values(),))
+    board = Board(Puzzle((*weights,), (*sorted({*weights, *others}),), *rules))
+    return Position(Team(board, 1 << 16).searcher, targets_among(board, board.targets), ())
+
+
+@pytest.mark.parametrize("seed", [*range(36), 377])  # the last one turns on ultra-hard greys
 def test_the_fewest_losses_agree_with_trying_every_guess(seed):
     chance, mode = random.Random(seed), (1, 2, 1, 0)[seed % 4]
-    accepted = oracle.bundled("nyt-guesses")
-
-    def some(shape, count):
-        return chance.sample([word for word in accepted if re.fullmatch(shape, word)], count)
-
-    answers = {*some(".a.ed", 19), *some(chance.choice([".a.er", ".i.ed"]), 18 * (seed % 3 == 0))}
-    answers = sorted(answers | {*some(chance.choice([".ated", "...ed", ".a.e."]), 6)})
-    others = {*some(".*[ade].*", chance.choice([4, 12, 50]))} - {*answers}
+    answers = some(chance, ".a.ed", 19)
+    answers += some(chance, chance.choice([".a.er", ".i.ed"]), 18 * (seed % 3 == 0))
+    answers = sorted({*answers, *some(chance, chance.choice([".ated", "...ed", ".a.e."]), 6)})
+    others = {*some(chance, ".*[ade].*", chance.choice([4, 12, 50]))} - {*answers}
     weights = {word: chance.choice([1, 2, 5]) if seed % 5 == 0 else 1 for word in answers}
     least = fewest_losses(weights, [*answers, *sorted(others)], mode, 4)
-
-    rules = Mode(mode), 4, Objective((*weights.values(),))
-    board = Board(Puzzle((*answers,), (*sorted({*answers, *others}),), *rules))
-    position = Position(Team(board, 1 << 16).searcher, targets_among(board, board.targets), ())
+    position = start(weights, others, mode, 4)
     for limit in (max(least, 1), least + 1, 1000):
         position.searcher.start_afresh()
         cost, guess = position.fewest_losses(Query(Cost(limit)))
