@@ -74,3 +74,17 @@ def test_the_fewest_losses_agree_with_trying_every_guess(seed):
         position.searcher.start_afresh()
         cost, guess = position.fewest_losses(Query(Cost(limit)))
         assert (cost.lost, guess is not None) == (least, least < limit)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_guesses_that_lose_alike_are_all_listed(seed):
+    chance, mode = random.Random(seed), seed % 2
+    answers = sorted({*some(chance, ".ated", 7), *some(chance, "s.o..", 3)})
+    others, weights = some(chance, "s.[oa]..", 5), dict.fromkeys(answers, 1)
+    brute = oracle.BruteForce(weights, {*answers, *others}, mode)
+    position = start(weights, others, mode, 3)
+    position = position.with_every_guess(position.words, ())
+    _, moves = position.best_moves(position.words, (), Query(), places=100)
+    assert {position.board.puzzle.guesses[move.guess]: move.cost for move in moves} == {
+        guess: Cost(*brute.from_rows([], 3, guess)) for guess in brute.guesses
+    }
