@@ -73,6 +73,7 @@ benchmark: .venv/installed-dev scripts
 	$(if $(EARLIER),$(BIN)/python benchmarks/book.py $(EARLIER))
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))
+	$(if $(PEER),$(BIN)/python benchmarks/published.py $(dir $(PEER)))
 
 schema: .venv/installed
 	$(BIN)/python -c "from wordle_tree.tree.format import schema; print(schema())" > docs/tree.schema.json
