@@ -84,7 +84,7 @@ def list_kin(view: View, rows: Array, left: int, kin: Array) -> int:
 def _code(work: Workspace, word: int, place: int, other: int) -> int:
     """A hash of the letters in neither place. `other` may be the one past the last."""
     codes = work.families[word]
-    return (int64(codes[place]) + codes[other] - codes[-1]) & FAMILY_CODES - 1
+    return (int64(codes[place]) + int64(codes[other]) - int64(codes[-1])) & (FAMILY_CODES - 1)
 
 
 @helper
