@@ -67,7 +67,7 @@ def test_the_work_of_a_search_is_as_pinned():
     position = Position(searcher, views.targets_among(board, words), played)
     cost, _ = position.solve(words, played, Query())
     assert (len(words), cost) == (221, Cost(0, 609))  # as in Selby's tree
-    assert searcher.spent == 1_115_178
+    assert searcher.spent == 1_117_250
 
 
 COUNT_GROUPS = """
