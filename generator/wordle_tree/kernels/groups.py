@@ -16,6 +16,7 @@ from wordle_tree.kernels.costs import (
 )
 from wordle_tree.kernels.lanes import LANES, prefetch_start
 from wordle_tree.kernels.legal import legality_key
+from wordle_tree.kernels.lookalikes import inherited_score
 from wordle_tree.kernels.table import LOOSE, key_of, recall
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace, guesses_left
@@ -32,41 +33,37 @@ def split(view: View, work: Workspace, rows: Array, turn: int, column: int) -> i
     """Play a guess, and list its groups of three or more. Return its bound by `at_best` of each."""
     labels, left = view.labels[:, column // LANES, column % LANES], guesses_left(work, turn)
     tally, groups, sorted_rows = work.tally, work.groups[turn], work.rows[turn]
-    row_labels, touched = work.notes[0], work.notes[1]
-    for index in range(len(rows)):  # by itself, so that the cache misses overlap
-        row_labels[index] = labels[rows[index]]
-    group_count = start = 0
-    for label in row_labels[: len(rows)]:
-        touched[np.uint64(group_count)] = label
-        group_count += tally[label] == 0
-        tally[label] += 1
-    for label in touched[:group_count]:
-        tally[label], start = start, start + tally[label]
+    row_labels, places, firsts, sizes = work.notes[0], work.notes[1], work.notes[2], work.notes[3]
+    # Each step has a loop to itself, so that its cache misses and its stores overlap.
     for index in range(len(rows)):
-        sorted_rows[np.uint32(tally[row_labels[index]])] = rows[index]
-        tally[row_labels[index]] += 1
-    work.control[0]["spent"] += len(rows) + 2 * group_count + 20
-
-    score = saved = won = count = start = 0
-    for label in touched[:group_count]:
-        end, tally[label] = int64(tally[label]), 0
-        first = view.members[sorted_rows[np.uint64(start)]]
-        wins = first["column"] == column
+        row_labels[index] = labels[rows[index]]
+    for index in range(len(rows)):
+        places[index] = tally[row_labels[index]]
+        tally[row_labels[index]] = places[index] + 1
+    group_count = score = saved = won = count = start = 0
+    for index in range(len(rows)):
+        firsts[np.uint64(group_count)] = index
+        group_count += places[index] == 0
+    for index in firsts[:group_count]:
+        first, label = view.members[rows[index]], row_labels[index]
+        wins, size = first["column"] == column, int64(tally[label])
         score += first["weight"] * (1 + wins)
         saved, won = saved + first["stake"], won + first["stake"] * wins
-        if end - start > 2:
-            index = count
-            while index and groups[index - 1]["priority"] < end - start:
-                groups[index]["start"] = groups[index - 1]["start"]
-                groups[index]["priority"] = groups[index - 1]["priority"]
-                index -= 1
-            groups[index]["start"], groups[index]["priority"] = start, end - start
-            count += 1
-        start = end
+        tally[label], firsts[np.uint64(count)], sizes[np.uint64(count)] = start, start, size
+        count, start = count + (size > 2), start + size
+    for index in range(len(rows)):
+        sorted_rows[np.uint32(tally[row_labels[index]] + places[index])] = rows[index]
+    for label in row_labels[: len(rows)]:
+        tally[label] = 0
+    work.control[0]["spent"] += len(rows) + 2 * group_count + 20
+
     for index in range(count):
-        group = groups[index]
-        group["end"], group["exact"] = group["start"] + group["priority"], False
-        group["bound"] = at_best(view, rows_of(work, turn, index), left - 1)
+        rank, start, end = 0, firsts[index], firsts[index] + sizes[index]
+        for other in range(count):  # which, unlike a sort, has no branch to guess wrong
+            rank += np.uint32(sizes[other] + (other < index)) > sizes[index]
+        group = groups[np.uint64(rank)]
+        group["start"], group["end"], group["exact"] = start, end, False
+        group["bound"] = at_best(view, sorted_rows[start:end], left - 1)
 
     played = work.turns[turn]
     played["guess"], played["groups"] = view.guess[column], count
@@ -96,20 +93,38 @@ def key_of_group(
 
 
 @helper
-def bound_by_classes(view: View, work: Workspace) -> int:
-    """Raise an opener's bounds by `class_scores`, and return the gain.
+def _limit_score(view: View, work: Workspace, turn: int, index: int, score: int) -> int:
+    """Raise a group's bound, given that no guess scores more on it. Return the gain.
 
     The groups whose bounds are then furthest from typical ones, for their size, are scanned first.
     """
+    group, rows = work.groups[turn, index], rows_of(work, turn, index)
+    size, mass = len(rows), weigh(view, rows)[0]
+    total = max(total_by_score(mass, score // view.scale), 0)
+    gain = raise_bound(group, both_bounds(group["bound"], total), LOOSE)
+    typical_score = (2.65 * size**0.6 - 1) * mass / size  # fitted to English; only for speed
+    promise = (3 * mass - typical_score - total_in(group["bound"])) / (size + 40)
+    group["priority"] = max(1000 + 1000 * promise, 1)
+    return gain
+
+
+@helper
+def bound_by_classes(view: View, work: Workspace) -> int:
+    """Raise an opener's bounds by `class_scores`, and return the gain."""
     gain = 0
     for index in range(work.turns[0]["groups"]):
-        group, rows = work.groups[0, index], rows_of(work, 0, index)
-        size, mass = len(rows), weigh(view, rows)[0]
-        total = max(total_by_score(mass, work.class_scores[rows[0]] // view.scale), 0)
-        gain += raise_bound(group, both_bounds(group["bound"], total), LOOSE)
-        typical_score = (2.65 * size**0.6 - 1) * mass / size  # fitted to English; only for speed
-        promise = (3 * mass - typical_score - total_in(group["bound"])) / (size + 8)
-        group["priority"] = max(1000 + 1000 * promise, 1)
+        gain += _limit_score(view, work, 0, index, work.class_scores[rows_of(work, 0, index)[0]])
+    return gain
+
+
+@helper
+def bound_by_lookalikes(view: View, work: Workspace, turn: int, large: int, room: int) -> int:
+    """Raise the bounds of the groups that await a scan, until they have gained `room`."""
+    gain = 0
+    for index in range(large):
+        if gain < room and work.groups[turn, index]["priority"]:
+            score = inherited_score(view, work, rows_of(work, turn, index), turn)
+            gain += _limit_score(view, work, turn, index, score)
     return gain
 
 

@@ -159,9 +159,12 @@ def _comparison(operator: str) -> Any:
     )
 
 
-def _largest(builder: Any, lanes: Any) -> Any:
-    value = _call(builder, "vector.reduce.umax", lanes.type.element, lanes)
-    return builder.zext(value, ir.IntType(64))
+def _reduction(name: str) -> Any:
+    def emit(builder: Any, lanes: Any) -> Any:
+        value = _call(builder, f"vector.reduce.{name}", lanes.type.element, lanes)
+        return builder.zext(value, ir.IntType(64))
+
+    return _unary(emit, types.int64)
 
 
 def _set_lanes(builder: Any, lanes: Any) -> Any:
@@ -234,7 +237,7 @@ greater = _comparison(">")
 bit_in_first_word, bit_in_second_word = _bit_in(0), _bit_in(1)
 count_bits = _unary(lambda builder, a: _call(builder, "ctpop", a.type, a))
 
-largest = _unary(_largest, types.int64)
+largest, smallest = _reduction("umax"), _reduction("umin")
 set_lanes = _unary(_set_lanes, types.int64)  # a bit for each lane that is not zero
 lowest_bit = _unary(lambda builder, bits: builder.cttz(bits, ir.IntType(1)(0)))
 bit_count = _unary(lambda builder, bits: builder.ctpop(bits))

@@ -15,6 +15,7 @@ from wordle_tree.kernels.costs import (
     cost_of,
     losses_below,
     lost_in,
+    score_needed,
     scores_by_stake,
     slack,
     total_in,
@@ -28,6 +29,7 @@ from wordle_tree.kernels.families import (
 )
 from wordle_tree.kernels.groups import (
     bound_by_classes,
+    bound_by_lookalikes,
     bound_small,
     line_up_for_losses,
     look_up_large,
@@ -39,6 +41,7 @@ from wordle_tree.kernels.groups import (
 from wordle_tree.kernels.lanes import LANES
 from wordle_tree.kernels.legal import hints_can_hurt, legality_key, mark_legal
 from wordle_tree.kernels.listing import list_guess
+from wordle_tree.kernels.lookalikes import LEADERS, line_up_by_letters, lookalikes_hold, note_scan
 from wordle_tree.kernels.scan import keep_only_likeliest, take_next
 from wordle_tree.kernels.table import NO_GUESS, key_of, recall, remember
 from wordle_tree.kernels.view import View, losses_only_in_kernel
@@ -120,12 +123,14 @@ def solve(
         floor, guess, score, groups = bound_by_scan(
             view, work, rows, turn, floor, limit, family, not is_bound, not is_listing
         )
+        work.turns[turn]["score"] = score * (guess < 0)
         if guess >= 0 or floor >= asked or is_bound:
             remember(work, table, slot, check, max(known, floor), guess)
             return max(known, floor), max(guess, NO_GUESS)
         limit, guess, is_done = _try_guesses(
             view, work, table, rows, turn, limit, task, known, floor, score, groups, family, legal
         )
+        work.turns[turn]["noted"] = 0
         if is_done and guess == NO_GUESS and safe_guess != NO_GUESS and not is_listing:
             column = _column_of(view, rows, safe_guess)  # which a beam has missed
             limit = min(solve(view, work, table, rows, turn, asked, column)[0], asked)
@@ -243,8 +248,14 @@ def _try_guesses(
     useless = 1 if scores_by_stake(view, left) else view.members[rows[0]]["points"]
     width, retries = control["width"], control["retries"]
     column, bounded_score, bound, best_guess = 0, -1, floor, NO_GUESS
+    leaders = LEADERS if _is_proof(work) and lookalikes_hold(view, work, left) else UNBOUNDED
     while known < limit and width > 0 and retries > 0 and not _is_cut_short(work, turn):
+        if leaders == 0:
+            useless = max(useless, score_needed(view, rows, left, floor, limit) - 1)
+            score, column = line_up_by_letters(view, work, rows, turn, useless), 0
+            is_by_score, useless = False, 0
         score, column = take_next(view, work, turn, score, column)
+        leaders -= 1
         if is_by_score and useless < score != bounded_score:
             bound = bound_by_score(view, rows, left, floor, score, groups, family)
             bounded_score = score
@@ -345,6 +356,8 @@ def _scan_groups(
         cost += bound_by_classes(view, work)
     gain, large = look_up_large(view, work, table, turn)
     cost += gain
+    if work.turns[turn]["noted"]:
+        cost += bound_by_lookalikes(view, work, turn, large, limit - cost)
     # A small group's own words add about half a guess, for far less work than a scan.
     hoped = (count - large) * view.members[rows[-1]]["weight"] // 2
     for is_last in (False, True):
@@ -355,9 +368,11 @@ def _scan_groups(
             if index < 0:
                 break
             group, members = work.groups[turn, index], rows_of(work, turn, index)
-            share = slack(limit, cost - group["bound"])
+            share, work.turns[turn + 1]["score"] = slack(limit, cost - group["bound"]), 0
             found, guess = solve(view, work, table, members, turn + 1, share, int64(BOUND_BY_SCAN))
             cost += raise_bound(group, found, guess)
+            if work.turns[turn]["noted"] and work.turns[turn + 1]["score"]:
+                note_scan(view, work, members, turn, work.turns[turn + 1]["score"])
     return cost
 
 

@@ -29,7 +29,9 @@ CONTROL = _record(
 GROUP = _record("start end bound exact priority slot check")
 # The guess of one turn, its groups of three or more, and a number for the rest of its split.
 # If families alone showed the losses of the last set, `core` counts their rows.
-TURN = _record("guess groups outline core")
+# No guess has more than `score` on that set, if it was scanned. Once the guesses are lined up by
+# letters, `noted` counts the scans of their groups, from 1.
+TURN = _record("guess groups outline core score noted")
 # A listed guess. Those with equal signatures leave the same work to do.
 TIE = _record("guess column cost signature")
 
@@ -58,11 +60,13 @@ class Workspace(Pinned):
     no_better: Array  # [turn, block]: a bit for each guess that may lose what the one tried does
     groups: Array  # [turn, index]: a GROUP for each group of three or more, largest first
     blame: Array  # [turn, word]: the tries on this set in which the word's group lost a game
+    recent_scores: Array  # [turn, lane]: the most that a guess scores on a group scanned lately
+    recent_lacks: Array  # [turn, row]: a bit for each of those groups that lacks the row
     class_scores: Array  # [row]: the most that a guess can score on the row's group
     legal: Array  # [block]: from `mark_legal`
     ties: Array  # TIE, cheapest first
     tally: Array  # [label, letter, word or family code]: zeros between uses
-    notes: Array  # [2, index]: for one helper at a time
+    notes: Array  # [4, index]: for one helper at a time
     scratch: Array  # [index, lane]
     arena: Array  # bytes, for views and the making of them
 
@@ -77,7 +81,7 @@ def new_workspace(
 ) -> Workspace:
     """Most of this memory is never touched, and so never taken from the system."""
     (words, length), turns = spelling.shape, LAST_TURN + 1
-    blocks = blocks_for(words)
+    blocks, score_type = blocks_for(words), f"u{2 * spelling.itemsize}"
     return Workspace(
         spelling=spelling,
         families=families,
@@ -86,7 +90,7 @@ def new_workspace(
         stop=stop,
         control=np.zeros(1, CONTROL),
         turns=np.zeros(turns, TURN),
-        scores=lane_array(turns, blocks, dtype=f"u{2 * spelling.itemsize}"),
+        scores=lane_array(turns, blocks, dtype=score_type),
         block_best=np.zeros((turns, blocks), np.int32),
         rows=np.zeros((turns, words), np.uint32),
         kin=np.zeros((turns, 4, words), np.uint32),
@@ -94,11 +98,13 @@ def new_workspace(
         no_better=np.zeros((turns, blocks), np.int64),
         groups=np.zeros((turns, min(words // 3, 3**length) + 1), GROUP),
         blame=np.zeros((turns, words), np.int32),
+        recent_scores=lane_array(turns, dtype=score_type),
+        recent_lacks=np.zeros((turns, words), np.int64),
         class_scores=np.zeros(words, np.int32),
         legal=np.zeros(blocks, np.int64),
         ties=np.zeros(words, TIE),
         tally=np.zeros(max(FAMILY_CODES, words), np.int32),
-        notes=np.zeros((2, words + 1), np.uint32),
+        notes=np.zeros((4, words + 1), np.uint32),
         scratch=lane_array(words, dtype=spelling.dtype),
         arena=lane_array((_ROOM_FOR_VIEWS + room_to_arrange) // LANES, dtype=np.uint8).ravel(),
     )
