@@ -47,21 +47,43 @@ def test_an_inherited_score_is_never_too_low_and_is_sometimes_exact(heaviest):
     assert min(margins) == 0
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_list_has_each_guess_that_it_has_when_tried_alone(seed):
+def cost_of_each_guess(position):
     """A guess that is tried alone is in no line, and has no neighbours to take bounds from."""
-    chance = random.Random(seed)
-    guesses = oracle.random_words(chance, 330, 4, "abcdefghij")
-    answers = sorted(chance.sample(guesses, 200))
-    weights = {word: chance.choice([1, 1, 4] if seed % 2 else [1]) for word in answers}
-    mode, cap, never_lose = seed // 6, 3 if seed in (2, 5) else 8, seed in (4, 5)
-    position = start(weights, guesses, mode, cap, never_lose=never_lose)
-    alone = {
-        word: position.cost_after(Move(word, column, None, 0), Query())
-        for column, word in enumerate(position.view.guess.tolist())
-    }
+    moves = [Move(word, at, None, 0) for at, word in enumerate(position.view.guess.tolist())]
+    return {move.guess: position.cost_after(move, Query()) for move in moves}
+
+
+def check_lists(position):
+    alone = cost_of_each_guess(position)
     for places in (70, 150, 250):
         position.searcher.start_afresh()
         last = sorted(alone.values())[places - 1]
         _, moves = position.best_moves(position.words, (), Query(last.just_above), places)
         assert {m.guess: m.cost for m in moves} == {w: c for w, c in alone.items() if c <= last}
+
+
+def made_up(seed):
+    chance = random.Random(seed)
+    guesses = oracle.random_words(chance, 330, 4, "abcdefghij")
+    answers = sorted(chance.sample(guesses, 200))
+    return {word: chance.choice([1, 1, 4] if seed % 2 else [1]) for word in answers}, guesses
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_list_has_the_guesses_that_cost_least_when_tried_alone(seed):
+    check_lists(start(*made_up(seed), cap=3 if seed in (2, 5) else 8, never_lose=seed > 3))
+
+
+@pytest.mark.parametrize("mode", [1, 2])
+def test_no_bound_passes_between_groups_that_allow_other_guesses(mode):
+    chance, words = random.Random(0), oracle.bundled("nyt-guesses")
+    answers = chance.sample([word for word in words if word[0] == "s"], 120)
+    others = chance.sample([word for word in words if word[0] != "s"], 300)
+    check_lists(start(dict.fromkeys(sorted(answers), 1), sorted(answers + others), mode, 20))
+
+
+def test_no_bound_passes_to_another_position():
+    fresh, used = start(*made_up(0)), start(*made_up(0))
+    used.best_moves(used.words, (), Query(), 250)
+    fresh, used = (one.with_every_guess(one.words[50:], ()) for one in (fresh, used))
+    assert cost_of_each_guess(used) == cost_of_each_guess(fresh)
