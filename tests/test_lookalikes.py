@@ -55,17 +55,18 @@ def cost_of_each_guess(position):
 
 def check_lists(position):
     alone = cost_of_each_guess(position)
-    for places in (70, 150, 250):
+    for places in (70, 150, 250, 350):
         position.searcher.start_afresh()
         last = sorted(alone.values())[places - 1]
         _, moves = position.best_moves(position.words, (), Query(last.just_above), places)
         assert {m.guess: m.cost for m in moves} == {w: c for w, c in alone.items() if c <= last}
+        assert not position.searcher.work.turns["noted"].any()  # or another set would inherit
 
 
 def made_up(seed):
     chance = random.Random(seed)
-    guesses = oracle.random_words(chance, 330, 4, "abcdefghij")
-    answers = sorted(chance.sample(guesses, 200))
+    guesses = oracle.random_words(chance, 400, 4, "abcdefghij")
+    answers = sorted(chance.sample(guesses, 280))
     return {word: chance.choice([1, 1, 4] if seed % 2 else [1]) for word in answers}, guesses
 
 
@@ -77,13 +78,6 @@ def test_a_list_has_the_guesses_that_cost_least_when_tried_alone(seed):
 @pytest.mark.parametrize("mode", [1, 2])
 def test_no_bound_passes_between_groups_that_allow_other_guesses(mode):
     chance, words = random.Random(0), oracle.bundled("nyt-guesses")
-    answers = chance.sample([word for word in words if word[0] == "s"], 120)
+    answers = chance.sample([word for word in words if word[0] == "s"], 260)
     others = chance.sample([word for word in words if word[0] != "s"], 300)
     check_lists(start(dict.fromkeys(sorted(answers), 1), sorted(answers + others), mode, 20))
-
-
-def test_no_bound_passes_to_another_position():
-    fresh, used = start(*made_up(0)), start(*made_up(0))
-    used.best_moves(used.words, (), Query(), 250)
-    fresh, used = (one.with_every_guess(one.words[50:], ()) for one in (fresh, used))
-    assert cost_of_each_guess(used) == cost_of_each_guess(fresh)

@@ -67,12 +67,12 @@ def test_the_work_of_a_search_is_as_pinned():
     position = Position(searcher, views.targets_among(board, words), played)
     cost, _ = position.solve(words, played, Query())
     assert (len(words), cost) == (221, Cost(0, 609))  # as in Selby's tree
-    assert searcher.spent == 1_141_133
+    assert searcher.spent == 1_117_250
 
     played = (board.index["crwth"],)  # a set so large that most groups have lookalikes
     words = board.split(board.answers, *played)["BBBBB"]
     Position(searcher, views.targets_among(board, words), played).solve(words, played, Query())
-    assert searcher.spent == 29_581_401
+    assert searcher.spent == 29_655_063
 
 
 COUNT_GROUPS = """

@@ -103,7 +103,7 @@ def _limit_score(view: View, work: Workspace, turn: int, index: int, score: int)
     total = max(total_by_score(mass, score // view.scale), 0)
     gain = raise_bound(group, both_bounds(group["bound"], total), LOOSE)
     typical_score = (2.65 * size**0.6 - 1) * mass / size  # fitted to English; only for speed
-    promise = (3 * mass - typical_score - total_in(group["bound"])) / (size + 40)
+    promise = (3 * mass - typical_score - total_in(group["bound"])) / (size + 24)
     group["priority"] = max(1000 + 1000 * promise, 1)
     return gain
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.compiler import helper, int64
-from wordle_tree.kernels.costs import scores_by_stake
+from wordle_tree.kernels.costs import UNBOUNDED, scores_by_stake
 from wordle_tree.kernels.lanes import (
     LANES,
     add_at_most,
@@ -25,15 +25,20 @@ from wordle_tree.kernels.memory import carve
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
 
-LEADERS = 64  # guesses that go first, by their scores, as one of them nearly always is the best
+_LEADERS = 64  # guesses; one of them is nearly always the best, and lowers the limit for the rest
+_LINE_UP_FROM = 256  # words; on fewer, the scans that it spares cost no more than the line
 _RANKED_LETTERS = 15  # a bit for each has to fit into a score
 
 
 @helper
-def lookalikes_hold(view: View, work: Workspace, left: int) -> bool:
-    """Whether all groups allow the same guesses, and are scanned for their totals."""
+def count_leaders(view: View, work: Workspace, rows: Array, left: int) -> int:
+    """The guesses to try by their scores, before the rest are lined up.
+
+    That is all of them, unless the groups allow the same guesses and are scanned for their totals.
+    """
     is_for_totals = view.scale and left > 2 and not scores_by_stake(view, left - 1)
-    return bool(is_for_totals and not hints_can_hurt(work))
+    may_line_up = is_for_totals and not hints_can_hurt(work) and len(rows) >= _LINE_UP_FROM
+    return _LEADERS if may_line_up else UNBOUNDED
 
 
 @helper

@@ -41,7 +41,7 @@ from wordle_tree.kernels.groups import (
 from wordle_tree.kernels.lanes import LANES
 from wordle_tree.kernels.legal import hints_can_hurt, legality_key, mark_legal
 from wordle_tree.kernels.listing import list_guess
-from wordle_tree.kernels.lookalikes import LEADERS, line_up_by_letters, lookalikes_hold, note_scan
+from wordle_tree.kernels.lookalikes import count_leaders, line_up_by_letters, note_scan
 from wordle_tree.kernels.scan import keep_only_likeliest, take_next
 from wordle_tree.kernels.table import NO_GUESS, key_of, recall, remember
 from wordle_tree.kernels.view import View, losses_only_in_kernel
@@ -248,7 +248,7 @@ def _try_guesses(
     useless = 1 if scores_by_stake(view, left) else view.members[rows[0]]["points"]
     width, retries = control["width"], control["retries"]
     column, bounded_score, bound, best_guess = 0, -1, floor, NO_GUESS
-    leaders = LEADERS if _is_proof(work) and lookalikes_hold(view, work, left) else UNBOUNDED
+    leaders = count_leaders(view, work, rows, left) if _is_proof(work) else UNBOUNDED
     while known < limit and width > 0 and retries > 0 and not _is_cut_short(work, turn):
         if leaders == 0:
             useless = max(useless, score_needed(view, rows, left, floor, limit) - 1)
