@@ -46,7 +46,7 @@ text: .venv/installed
 test: .venv/installed-dev node_modules/installed
 	node site_scripts/bundle.js --check
 	node --test build/scripts/*.test.js
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 lint: .venv/installed-dev node_modules/installed
 	$(BIN)/ruff check .
