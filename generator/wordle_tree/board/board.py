@@ -14,7 +14,7 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels.families import family_codes
-from wordle_tree.kernels.lanes import blocks_for, lane_array
+from wordle_tree.kernels.lanes import LANES, blocks_for, lane_array
 from wordle_tree.kernels.legal import obey_row
 from wordle_tree.kernels.patterns import (
     RUN,
@@ -163,21 +163,27 @@ class Board:
         count = self._vocabulary_size if advised else len(self.spelling)
         return self._obeying(self.puzzle.mode, played, answer, count)
 
+    def allows(self, played: Sequence[int], answer: int, guess: int) -> bool:
+        """Whether `guess` is in `legal_after`."""
+        block, lane = divmod(guess, LANES)
+        marks = self._marked(self.puzzle.mode, played, answer, self.letters[block : block + 1])
+        return bool(int(marks[0]) >> lane & 1)
+
     def possible_after(self, played: Sequence[int], answer: int) -> Array:
         """The accepted words, listed or not, that colour these guesses as `answer` does."""
         return self._obeying(Mode.ULTRA_HARD, played, answer, len(self.spelling))
 
     def legality(self, played: Sequence[int], answer: int) -> bytes:
         """Equal where `legal_after` is."""
-        return self._marked(self.puzzle.mode, played, answer, len(self.spelling)).tobytes()
+        return self._marked(self.puzzle.mode, played, answer, self._preferred_letters).tobytes()
 
     def _obeying(self, mode: Mode, played: Sequence[int], answer: int, count: int) -> Array:
-        marks = self._marked(mode, played, answer, count).view(np.uint8)
+        letters = self._preferred_letters[: blocks_for(count)]
+        marks = self._marked(mode, played, answer, letters).view(np.uint8)
         is_legal = np.unpackbits(marks, count=count, bitorder="little")
         return np.asarray(self.preferred[:count][is_legal.view(bool)])
 
-    def _marked(self, mode: Mode, played: Sequence[int], answer: int, count: int) -> Array:
-        letters = self._preferred_letters[: blocks_for(count)]
+    def _marked(self, mode: Mode, played: Sequence[int], answer: int, letters: Array) -> Array:
         legal = np.full(len(letters), -1, "<i8")
         for guess in played:
             obey_row(letters, self.spelling[guess], self.spelling[answer], mode.value, legal)

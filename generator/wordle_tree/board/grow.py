@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from wordle_tree.arrays import Array
 from wordle_tree.board.board import Board
 from wordle_tree.errors import NoTreeError
@@ -47,8 +49,7 @@ def next_fixed(board: Board, opening: Played, words: Array, played: Played) -> i
     """
     if opening and not played:
         return opening[0]
-    if played and played[-1] in opening[:-1] and board.weight[words].astype(bool).sum() > 1:
-        legal = board.legal_after(played, words[0])
+    if played and played[-1] in opening[:-1] and np.count_nonzero(board.weight[words]) > 1:
         later = opening[opening.index(played[-1]) + 1 :]
-        return next((guess for guess in later if guess in legal), None)
+        return next((guess for guess in later if board.allows(played, words[0], guess)), None)
     return None

@@ -17,15 +17,14 @@ def screen(team: Team, words: Played, limit: Cost) -> Cost:
     if len(words) == 1:
         rows = team.board.all_guesses[: len(team.board.targets)]
         return team.bound_guess(rows, (), words[0], limit)
-    bounds: list[Cost] = []
-    cost, board, groups = Cost(), team.board, _groups_before(team.board, words[:-1])
+    board, bounds = team.board, list[tuple[Group, Array, Cost]]()
+    cost, groups = _start(board, words[:-1])
     for group, rows in groups:
-        word = None if group.is_won else next_fixed(board, words, group.targets.words, group.played)
-        bound = team.bound_guess(rows, group.played, word, None) if word == words[-1] else Cost()
-        bounds.append(bound)
-        cost += bound + Cost(0, int(group.targets.weights.sum()) * len(group.played))
-    for (group, rows), bound in zip(groups, bounds, strict=True):
-        if bound.total and cost < limit and limit.total:
+        if next_fixed(board, words, group.targets.words, group.played) == words[-1]:
+            bounds.append((group, rows, team.bound_guess(rows, group.played, words[-1], None)))
+            cost += bounds[-1][-1]
+    for group, rows, bound in bounds:
+        if len(rows) > 2 and cost < limit and limit.total:
             others = Cost(cost.lost - bound.lost, cost.total - bound.total)
             found = team.bound_guess(rows, group.played, words[-1], limit.left_after(others))
             cost = others + max(found, bound)
@@ -33,9 +32,16 @@ def screen(team: Team, words: Played, limit: Cost) -> Cost:
 
 
 @lru_cache(4)
-def _groups_before(board: Board, words: Played) -> list[tuple[Group, Array]]:
-    """Smallest first, each with its rows among the board's targets."""
+def _start(board: Board, words: Played) -> tuple[Cost, list[tuple[Group, Array]]]:
+    """What these words and the single answers that they leave cost; and the other groups.
+
+    Those come smallest first, each with its rows among the board's targets.
+    """
     row_of = np.zeros(len(board.spelling), np.uint32)
     row_of[board.targets] = np.arange(len(board.targets))
-    groups = sorted(Opening(words).groups(board), key=lambda group: len(group.targets.words))
-    return [(group, row_of[group.targets.words]) for group in groups]
+    total, groups = 0, []
+    for group in sorted(Opening(words).groups(board), key=lambda group: len(group.targets.words)):
+        is_single = len(group.targets.words) == 1
+        total += int(group.targets.weights.sum()) * (len(group.played) + is_single - group.is_won)
+        groups += [(group, row_of[group.targets.words])] * (not is_single)
+    return Cost(0, total), groups
