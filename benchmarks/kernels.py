@@ -7,9 +7,9 @@ import numpy as np
 
 from timing import best_seconds, bundled, print_row
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.splits import Splits
 from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.splits import Splits
 
 
 def numpy_matrix(guesses: Array, answers: Array) -> Array:

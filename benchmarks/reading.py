@@ -12,7 +12,7 @@ from timing import best_seconds, bundled, print_row
 from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.lists.listing import Reading
 from wordle_tree.lists.reader import read_listing
-from wordle_tree.pipeline.game_lines import read_game_lines
+from wordle_tree.transcripts.game_lines import read_game_lines
 
 LAYOUTS: dict[str, Callable[[list[str]], str]] = {
     "lines.txt": "\n".join,

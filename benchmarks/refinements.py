@@ -8,8 +8,8 @@ from timing import print_row
 from wordle_tree.greedy.chooser import Greedy
 from wordle_tree.greedy.scores import elimination_plus
 from wordle_tree.greedy.strategies import STRATEGIES, Strategy
-from wordle_tree.pipeline.inputs import read_inputs
-from wordle_tree.pipeline.settings import Settings
+from wordle_tree.inputs.reading import read_inputs
+from wordle_tree.inputs.settings import Settings
 from wordle_tree.tree.stats import game_lengths, stats_of
 
 

@@ -17,7 +17,7 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import colour, normalise
 from wordle_tree.greedy.strategies import ENTROPY
-from wordle_tree.pipeline.settings import (
+from wordle_tree.inputs.settings import (
     NOT_FOR_COMPARING,
     NOT_FOR_RANKING,
     AnyPath,
@@ -55,8 +55,8 @@ def _taking(
 @_taking(Settings)
 def build(settings: Settings) -> Tree:
     """Build and verify a tree, writing nothing. The arguments are the options of `build`."""
-    from wordle_tree.pipeline.build import build_tree
-    from wordle_tree.pipeline.inputs import read_inputs
+    from wordle_tree.building.build import build_tree
+    from wordle_tree.inputs.reading import read_inputs
 
     return build_tree(read_inputs(settings), silent)
 
@@ -71,7 +71,7 @@ def publish(
 
 
 def write_verified(tree: Tree, out: Path, *, site: bool, title: str | None) -> None:
-    from wordle_tree.pipeline.output import write_output
+    from wordle_tree.storage.output import write_output
 
     files = None
     if site:
@@ -92,7 +92,7 @@ def verify(tree: Tree, *, optimality: bool = False) -> bool:
     verify_tree(tree)
     if not optimality:
         return True
-    from wordle_tree.pipeline.optimality import check_optimality
+    from wordle_tree.building.optimality import check_optimality
 
     return check_optimality(tree, silent)[0]
 
@@ -168,8 +168,8 @@ def openers(
     **options: Any,
 ) -> "pl.DataFrame":
     """Rank the `top` first guesses and those named, or else all. `options` are as for `build`."""
-    from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.reports import ranking
+    from wordle_tree.inputs.reading import read_inputs
+    from wordle_tree.ranking.reports import ranking
 
     _refuse(options, NOT_FOR_RANKING)
     if not all(isinstance(word, str) for word in words):
@@ -180,8 +180,8 @@ def openers(
 
 def compare(**options: Any) -> "pl.DataFrame":
     """Play every strategy on the same lists. `options` are as for `build`."""
-    from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.reports import comparison
+    from wordle_tree.inputs.reading import read_inputs
+    from wordle_tree.ranking.reports import comparison
 
     _refuse(options, NOT_FOR_COMPARING)
     return comparison(read_inputs(comparison_settings(options)), silent)

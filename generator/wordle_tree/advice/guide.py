@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from wordle_tree.advice.outlook import Outlook, Situation, outlook_from
-from wordle_tree.book.shelf import book_for
+from wordle_tree.book.finding import book_for
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Objective

@@ -6,10 +6,10 @@ from os import PathLike
 
 from wordle_tree.advice.choices import Choice, choices_for
 from wordle_tree.advice.guide import Guide, Rows, guide_for
-from wordle_tree.advice.typed_rows import split_rows
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import LONGEST_GAME, Row, parse_colours
+from wordle_tree.transcripts.typed_rows import split_rows
 from wordle_tree.tree.format import Tree
 
 

@@ -7,19 +7,19 @@ from contextlib import suppress
 import numpy as np
 
 from wordle_tree.advice.outlook import Outlook, Situation, outlook_from
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played
-from wordle_tree.board.splits import Splits
 from wordle_tree.game.puzzle import Puzzle
-from wordle_tree.openings.evaluate import Call, evaluate, solve_group
-from wordle_tree.openings.field import promise_of
-from wordle_tree.openings.opening import Group, Opening
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played
+from wordle_tree.matrix.splits import Splits
+from wordle_tree.race.evaluate import Call, evaluate, solve_group
+from wordle_tree.race.field import promise_of
+from wordle_tree.race.opening import Group, Opening
 from wordle_tree.search.choices import best_choices, best_listed
+from wordle_tree.search.context import SearchContext
 from wordle_tree.search.effort import THOROUGH, Budget, Product, Result
 from wordle_tree.search.ladder import solve_position
 from wordle_tree.search.position import Position
 from wordle_tree.search.searcher import Move, OutOfWork, Query
-from wordle_tree.search.team import Team
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
 
@@ -34,11 +34,11 @@ class Planner:
     def __init__(self, puzzle: Puzzle) -> None:
         self._board = Board(puzzle)
         self._weights = dict(zip(puzzle.answers, puzzle.objective.weights or (), strict=False))
-        self._team = Team(self._board)
+        self._context = SearchContext(self._board)
         self._pool = ThreadPoolExecutor(self._board.threads)
 
     def best(self, situation: Situation) -> Outlook:
-        searcher = self._team.searcher
+        searcher = self._context.searcher
         searcher.start_afresh()
         result = solve_position(searcher, *self._place(situation), _FOR_A_MOVE)
         return self._outlook(situation, result.tree, result.exact)
@@ -47,7 +47,7 @@ class Planner:
         """With the best play after this guess."""
         targets, played = self._place(situation)
         opening = Opening((self._board.index[guess],), played, targets)
-        result = evaluate(self._team, opening, _FOR_A_GUESS, spread=self._spread)
+        result = evaluate(self._context, opening, _FOR_A_GUESS, spread=self._spread)
         return self._outlook(situation, result.tree, result.exact)
 
     def choices(self, situation: Situation, places: int, wanted: Sequence[str]) -> list[Outlook]:
@@ -55,7 +55,7 @@ class Planner:
 
         Where they cannot be proven in time, the most promising moves stand in for the best.
         """
-        searcher, (targets, played) = self._team.searcher, self._place(situation)
+        searcher, (targets, played) = self._context.searcher, self._place(situation)
         searcher.start_afresh()
         found: list[Outlook] = []
         if len(targets.words) > 1:
@@ -76,7 +76,7 @@ class Planner:
 
     def best_listed(self, situation: Situation) -> Outlook | None:
         """None if it cannot be proven in time."""
-        searcher = self._team.searcher
+        searcher = self._context.searcher
         searcher.start_afresh()
         position = Position(searcher, *self._place(situation))
         with suppress(OutOfWork):
@@ -103,7 +103,7 @@ class Planner:
         return [board.puzzle.guesses[word] for word in order[:places] + listed]
 
     def _spread(self, calls: Iterable[Call]) -> Iterator[tuple[Group, Result]]:
-        return self._pool.map(lambda call: (call[0], solve_group(self._team, *call)), calls)
+        return self._pool.map(lambda call: (call[0], solve_group(self._context, *call)), calls)
 
     def _place(self, situation: Situation) -> tuple[Targets, Played]:
         board = self._board

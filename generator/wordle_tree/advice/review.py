@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from wordle_tree.advice.guide import Guide, Rows
 from wordle_tree.advice.next_move import TypedRows, pairs_in, with_row
-from wordle_tree.advice.typed_rows import has_colours
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import LONGEST_GAME, colour
+from wordle_tree.transcripts.typed_rows import has_colours
 
 
 class ReviewedRow(Struct):

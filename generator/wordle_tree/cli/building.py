@@ -11,7 +11,7 @@ from wordle_tree.cli.console import print_fields, progress_bar
 from wordle_tree.cli.rescue import rescuing
 from wordle_tree.cli.summary import print_summary
 from wordle_tree.greedy.strategies import OPTIMAL
-from wordle_tree.pipeline.settings import NOT_FOR_IMPORTING, OUTPUT, Settings
+from wordle_tree.inputs.settings import NOT_FOR_IMPORTING, OUTPUT, Settings
 from wordle_tree.progress import Step
 from wordle_tree.tree.format import DEFAULT_PATH
 
@@ -37,9 +37,9 @@ def build(
     """
     settings = Settings(**options)
 
-    from wordle_tree.pipeline.build import build_tree, note_on_weights
-    from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.output import check_output
+    from wordle_tree.building.build import build_tree, note_on_weights
+    from wordle_tree.inputs.reading import read_inputs
+    from wordle_tree.storage.output import check_output
 
     check_output(out, site=not no_site)
     inputs = read_inputs(settings)
@@ -73,9 +73,9 @@ def import_(
     """
     settings = Settings(**options)
 
-    from wordle_tree.pipeline.importing import import_tree
-    from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.output import check_output
+    from wordle_tree.building.importing import import_tree
+    from wordle_tree.inputs.reading import read_inputs
+    from wordle_tree.storage.output import check_output
 
     check_output(out, site=not no_site)
     inputs = read_inputs(settings)

@@ -13,7 +13,7 @@ from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.errors import InputError
 from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.greedy.strategies import ALL_NAMES, ENTROPY, OPTIMAL, STRATEGIES, strategy_named
-from wordle_tree.pipeline.settings import (
+from wordle_tree.inputs.settings import (
     NOT_FOR_COMPARING,
     NOT_FOR_RANKING,
     STRATEGY,
@@ -66,9 +66,9 @@ def openers(
     if every and (top or words):
         raise InputError("--all cannot go with --top or with named words.")
 
-    from wordle_tree.pipeline.build import note_on_weights
-    from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.reports import ranking
+    from wordle_tree.building.build import note_on_weights
+    from wordle_tree.inputs.reading import read_inputs
+    from wordle_tree.ranking.reports import ranking
 
     check_csv(csv, excel, [*settings.files, book])
     inputs, named = read_inputs(settings), bool(words or settings.openers)
@@ -138,8 +138,8 @@ def compare(
     """
     settings = comparison_settings(options)
 
-    from wordle_tree.pipeline.inputs import read_inputs
-    from wordle_tree.pipeline.reports import comparison
+    from wordle_tree.inputs.reading import read_inputs
+    from wordle_tree.ranking.reports import comparison
 
     check_csv(csv, excel, settings.files)
     inputs = read_inputs(settings)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from wordle_tree.pipeline.settings import OUTPUT, AnyPath, Settings, Words
+from wordle_tree.inputs.settings import OUTPUT, AnyPath, Settings, Words
 from wordle_tree.text import check_is_text
 
 Command = Callable[..., None]

@@ -8,13 +8,13 @@ import typer
 
 from wordle_tree.advice.guide import guide_for
 from wordle_tree.advice.next_move import pairs_in
-from wordle_tree.advice.typed_rows import split_rows
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_json, print_row, say, say_remarks
 from wordle_tree.cli.game import NOT_LISTED, Game, print_choices
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import Row, colour
+from wordle_tree.transcripts.typed_rows import split_rows
 from wordle_tree.tree.format import DEFAULT_PATH, load, mode_of
 from wordle_tree.tree.games import game_for
 

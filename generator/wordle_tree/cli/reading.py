@@ -52,7 +52,7 @@ def verify(
     tree = load_verified(path or named or DEFAULT_PATH)
     findings = []
     if optimality:
-        from wordle_tree.pipeline.optimality import check_optimality
+        from wordle_tree.building.optimality import check_optimality
 
         with progress_bar() as progress:
             findings.append(("Searched", check_optimality(tree, progress)[1]))
@@ -90,8 +90,8 @@ def certify(
       wordle-tree certify --out proof.npz
       wordle-tree verify --certificate proof.npz
     """
-    from wordle_tree.pipeline.output import check_writable, write_file
     from wordle_tree.proof.writer import certificate_of, is_certificate
+    from wordle_tree.storage.output import check_writable, write_file
 
     tree = load_verified(path)
     if out.is_dir() or (out.is_file() and out.stat().st_size and not is_certificate(out)):

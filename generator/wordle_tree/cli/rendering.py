@@ -50,11 +50,11 @@ def render(
       wordle-tree render --book my-book.parquet --compare compare.csv
       wordle-tree render --language es --game Palabrita --game-url https://example.org
     """
-    from wordle_tree.pipeline.output import write_output
     from wordle_tree.site.books import Library
     from wordle_tree.site.catalogue import Catalogue
     from wordle_tree.site.render import Site, render_site
     from wordle_tree.site.tables import read_table
+    from wordle_tree.storage.output import write_output
 
     check_is_text("--game", game)
     if check_is_text("--game-url", game_url) and not re.match(r"(?i)https?://\S|/", game_url or ""):

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError, NoTreeError
-from wordle_tree.pipeline.salvage import Salvage
-from wordle_tree.pipeline.settings import Settings
+from wordle_tree.inputs.partial import PartialResult
+from wordle_tree.inputs.settings import Settings
 from wordle_tree.tree.format import encode
 
 
 @contextmanager
-def rescuing(salvage: Salvage, settings: Settings, folder: Path) -> Iterator[None]:
+def rescuing(salvage: PartialResult, settings: Settings, folder: Path) -> Iterator[None]:
     if settings.proves and not settings.checkpoint:
         for earlier in sorted(folder.glob("interrupted-*.checkpoint")):
             say(f"Note: starting afresh. To go on from an earlier run, add --checkpoint {earlier}")
@@ -33,7 +33,7 @@ def rescuing(salvage: Salvage, settings: Settings, folder: Path) -> Iterator[Non
 
 
 def _save(folder: Path, suffix: str, content: bytes) -> Path | None:
-    from wordle_tree.pipeline.output import write_file
+    from wordle_tree.storage.output import write_file
 
     paths = (folder / f"interrupted-{number}{suffix}" for number in count(1))
     path = next(path for path in paths if not path.exists())

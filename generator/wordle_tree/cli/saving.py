@@ -6,13 +6,13 @@ from pathlib import Path
 
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError
-from wordle_tree.pipeline.settings import AnyPath
+from wordle_tree.inputs.settings import AnyPath
 from wordle_tree.spreadsheet import about_file, to_csv
 
 
 def check_csv(path: Path | None, excel: bool, inputs: Iterable[AnyPath | None]) -> None:
     """Fail before the work rather than after it."""
-    from wordle_tree.pipeline.output import check_writable
+    from wordle_tree.storage.output import check_writable
 
     if excel and path is None:
         raise InputError("--excel needs --csv.")
@@ -40,7 +40,7 @@ def save_csv(
     excel: bool,
     about: str = "",
 ) -> None:
-    from wordle_tree.pipeline.output import write_file
+    from wordle_tree.storage.output import write_file
 
     if path is not None:
         write_file(path, for_reader(to_csv(header, rows), excel).encode())

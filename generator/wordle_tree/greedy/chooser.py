@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played, grow, next_fixed
 from wordle_tree.greedy.position import Position
 from wordle_tree.greedy.strategies import Strategy
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played, grow, next_fixed
 from wordle_tree.tree.format import Node
 
 _DECIMALS = 9  # coarse enough that float noise never decides a tie

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.splits import Splits
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.splits import Splits
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from wordle_tree.arrays import Array
 from wordle_tree.game.objective import Cost
 from wordle_tree.kernels.legal import mark_legal
 from wordle_tree.kernels.scan import scan
-from wordle_tree.search.team import Team
+from wordle_tree.search.context import SearchContext
 
 
-def guesses_that_may_beat(team: Team, rows: Array, bound: Cost) -> list[int]:
+def guesses_that_may_beat(context: SearchContext, rows: Array, bound: Cost) -> list[int]:
     """Those that their score alone does not rule out."""
-    view, work = team.whole_board().view, team.searcher.work
+    view, work = context.whole_board().view, context.searcher.work
     weights = view.members["weight"][rows]
     needed = max(3 * int(weights.sum()) - bound.total, int(weights[0])) + 1
     mark_legal(view, work, rows, 0)
@@ -23,15 +23,15 @@ def guesses_that_may_beat(team: Team, rows: Array, bound: Cost) -> list[int]:
 
 
 def groups_ruling_out(
-    team: Team, rows: Array, guess: int, bound: Cost
+    context: SearchContext, rows: Array, guess: int, bound: Cost
 ) -> tuple[int, list[tuple[bytes, int, int]]] | None:
     """What the guess's groups must add to their plain bounds, or None if it beats `bound`.
 
     And the groups for which the search has more, largest first, with both of their bounds.
     """
-    view, work = team.whole_board().view, team.searcher.work
+    view, work = context.whole_board().view, context.searcher.work
     turn = int(len(rows) < len(view.members))  # only the first has the pair classes
-    cost = team.bound_guess(rows, (guess,) * turn, guess, bound)
+    cost = context.bound_guess(rows, (guess,) * turn, guess, bound)
     if cost < bound:
         return None
     weights, found, gain = view.members["weight"], [], 0

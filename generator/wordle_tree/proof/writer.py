@@ -10,15 +10,15 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
 from wordle_tree.errors import InputError, VerificationError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Cost
 from wordle_tree.game.rules import LONGEST_GAME
+from wordle_tree.matrix.board import Board
 from wordle_tree.progress import Progress, Step
 from wordle_tree.proof.reasons import groups_ruling_out, guesses_that_may_beat
+from wordle_tree.search.context import SearchContext
 from wordle_tree.search.position import cost_of_tree
-from wordle_tree.search.team import Team
 from wordle_tree.search.views import targets_among
 from wordle_tree.tree.format import Objective, Tree, mode_of, puzzle_of
 
@@ -84,7 +84,7 @@ class _Claims:
 def certificate_of(tree: Tree, progress: Progress) -> bytes:
     check_is_certifiable(tree)
     board = Board(replace(puzzle_of(tree), max_guesses=LONGEST_GAME))  # the rule knows no cap
-    team, claims = Team(board, _TABLE_BYTES), _Claims()
+    context, claims = SearchContext(board, _TABLE_BYTES), _Claims()
     total = cost_of_tree(board, targets_among(board, board.targets), tree.root, LONGEST_GAME).total
     place = {word: n for n, word in enumerate(sorted(board.legal_after((), 0, advised=True)))}
     claims.require(board.all_rows.tobytes(), total)
@@ -92,11 +92,11 @@ def certificate_of(tree: Tree, progress: Progress) -> bytes:
     while claims.waiting:
         _, number, key = heapq.heappop(claims.waiting)
         rows, bound = np.frombuffer(key, np.uint32).copy(), Cost(0, claims.bounds[number])
-        guesses = sorted(guesses_that_may_beat(team, rows, bound))
+        guesses = sorted(guesses_that_may_beat(context, rows, bound))
         if not number and tree.optimal != "proven":
             guesses = [board.index[tree.root.guess]]
         for done, guess in enumerate(guesses):
-            reasons = groups_ruling_out(team, rows, guess, bound)
+            reasons = groups_ruling_out(context, rows, guess, bound)
             if reasons is None:
                 raise VerificationError(
                     f"With no cap, {board.puzzle.guesses[guess]} gives a total under {total:,}. "

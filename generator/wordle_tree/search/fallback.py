@@ -7,14 +7,14 @@ from contextlib import closing
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played
 from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played
 from wordle_tree.progress import Progress, Step
+from wordle_tree.search.context import SearchContext
 from wordle_tree.search.effort import THOROUGH, Budget, Product
 from wordle_tree.search.ladder import likeliest_first, solve_position
-from wordle_tree.search.team import Team
 from wordle_tree.search.views import Targets
 from wordle_tree.tree.format import Node
 
@@ -23,18 +23,22 @@ _BUDGET = Budget(4 * 10**8, 16 * 10**8)  # shared out by size; few sets need the
 
 def add_fallback(board: Board, root: Node, weights: Array | None, progress: Progress) -> Node:
     """Copy a tree, adding branches for colours that no listed answer gives. No move changes."""
-    root, team, unlisted = _copy(root), Team(board), board.all_guesses[board.weight == 0]
+    root, context, unlisted = (
+        _copy(root),
+        SearchContext(board),
+        board.all_guesses[board.weight == 0],
+    )
 
     def branch_for(words: Array, played: Played) -> Node | None:
         share, targets = len(words) / len(unlisted), by_weight(words, weights)
         if len(words) <= 2:
             return likeliest_first(board, targets, played)
         effort = THOROUGH._replace(product=Product.ANY_TREE, budget=_BUDGET.part(share, share))
-        team.searcher.start_afresh()
-        return solve_position(team.searcher, targets, played, effort).tree
+        context.searcher.start_afresh()
+        return solve_position(context.searcher, targets, played, effort).tree
 
     gaps = list(_gaps(board, root, unlisted, ()))
-    with ThreadPoolExecutor(board.threads) as pool, closing(team):
+    with ThreadPoolExecutor(board.threads) as pool, closing(context):
         jobs = {n: pool.submit(branch_for, *g[2:]) for n, g in enumerate(gaps) if len(g[2]) > 2}
         for number, (parent, colours, words, played) in enumerate(gaps):
             progress(Step("Adding fallback branches", number, len(gaps)))

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played, grow
 from wordle_tree.game.objective import UNREACHED, Cost
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.search.effort import RETRIES, Effort, Product, Result
 from wordle_tree.search.position import SORT_FROM, Position, cost_of_tree
 from wordle_tree.search.searcher import EXACT, UNLIMITED, Beam, Move, OutOfWork, Query, Searcher

@@ -3,11 +3,11 @@
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played, grow
 from wordle_tree.game.objective import Cost, Objective
 from wordle_tree.kernels.arrange import drop_needless
 from wordle_tree.kernels.view import losses_only
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.search.searcher import EXACT, Move, Query, Searcher
 from wordle_tree.search.views import Targets, guesses_for, new_view
 from wordle_tree.tree.format import Node

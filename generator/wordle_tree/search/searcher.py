@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played
 from wordle_tree.errors import NoTreeError
 from wordle_tree.game.objective import UNREACHED, Cost
 from wordle_tree.game.rules import LONGEST_GAME
@@ -13,6 +11,8 @@ from wordle_tree.kernels.costs import cost_of, lost_in, total_in
 from wordle_tree.kernels.solve import LIST, NO_BEAM, SOLVE, solve
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import new_workspace
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played
 
 UNLIMITED = NO_BEAM  # as an amount of work, a width, or a number of retries
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.grow import Played, grow
 from wordle_tree.game.objective import Cost
+from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.search.position import Position
 from wordle_tree.search.searcher import Query
 from wordle_tree.tree.format import Node

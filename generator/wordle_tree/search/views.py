@@ -5,11 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.board.board import Board
-from wordle_tree.board.grow import Played
 from wordle_tree.kernels.arrange import arrange, describe_members
 from wordle_tree.kernels.lanes import blocks_for, lane_array
 from wordle_tree.kernels.view import BLOCK, MEMBER, View
+from wordle_tree.matrix.board import Board
+from wordle_tree.matrix.grow import Played
 from wordle_tree.search.searcher import Searcher
 
 _LISTED_POINTS = 16  # beside 1 for a word with no weight; so guesses are tried by their totals

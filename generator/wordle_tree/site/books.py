@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordle_tree.book.shelf import books_beside
+from wordle_tree.book.finding import books_beside
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Objective

@@ -1,1 +1,0 @@
-"""From options to a finished tree or table, safely on disk."""

@@ -1,0 +1,1 @@
+"""Games as people and other solvers write them down."""
