@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.puzzle import Puzzle
@@ -30,3 +30,12 @@ def book_for(puzzle: Puzzle, named: Path | None, tree_file: Path | None) -> "Boo
 
         return read_book(named, puzzle)
     return next((b for b in books_beside(tree_file) if b.about.puzzle == puzzle.fingerprint), None)
+
+
+class FoundBooks(NamedTuple):
+    books: list["Book"]
+    problems: list[str]
+
+
+def find_books(tree_file: Path | None) -> FoundBooks:
+    return FoundBooks(list(books_beside(tree_file)), [])

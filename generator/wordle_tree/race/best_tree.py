@@ -2,6 +2,8 @@
 
 from wordle_tree.errors import NoTreeError, VerificationError
 from wordle_tree.race import plans
+from wordle_tree.race.field import by_promise
+from wordle_tree.race.opening import Opening
 from wordle_tree.race.race import Race
 from wordle_tree.race.standings import Standings
 from wordle_tree.text import count_of
@@ -59,3 +61,25 @@ def _refusal(race: Race, standings: Standings, is_fixed: bool) -> NoTreeError:
         f"The budget ran out before a tree{scope} was found that wins {goal}. {found} "
         "Publish that with --allow-losses, or raise --budget or --max-guesses, or use --prove."
     )
+
+
+class TreeRace:
+    def __init__(
+        self,
+        race: Race,
+        opening: tuple[int, ...],
+        *,
+        proves: bool,
+        likely_opener: str | None = None,
+    ) -> None:
+        openings = [Opening(opening)] if opening else by_promise(race.board)
+        self._race, self._standings = race, Standings(race.board, openings)
+        self._is_fixed, self._proves = bool(opening), proves
+
+    def run(self) -> tuple[Node, Optimality]:
+        return race_for_tree(
+            self._race, self._standings, is_fixed=self._is_fixed, proves=self._proves
+        )
+
+    def best_so_far(self) -> tuple[Node, Optimality] | None:
+        return best_so_far(self._standings)
