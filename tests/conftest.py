@@ -16,7 +16,7 @@ pytest_plugins = ["browsing", "sites"]
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-DEFAULT_TREE = oracle.ROOT / "output" / "tree.json"
+DEFAULT_TREE = oracle.ROOT / "data" / "solved" / "tree.json"
 COMMAND = [sys.executable, "-m", "wordle_tree"]
 
 

@@ -71,7 +71,7 @@ def publish(
 
 
 def write_verified(tree: Tree, out: Path, *, site: bool, title: str | None) -> None:
-    from wordle_tree.storage.output import write_output
+    from wordle_tree.storage.output import files_for_tree, write_output
 
     files = None
     if site:
@@ -79,7 +79,7 @@ def write_verified(tree: Tree, out: Path, *, site: bool, title: str | None) -> N
         from wordle_tree.site.render import Site, render_site
 
         files = render_site(Site([tree], Library([tree], [], [out / "tree.json"]), title=title))
-    write_output(out, encode(tree), files)
+    write_output(out, files_for_tree(out / "tree.json", encode(tree)), files)
 
 
 def verify(tree: Tree, *, optimality: bool = False) -> bool:

@@ -20,6 +20,7 @@ from wordle_tree.inputs.settings import (
     comparison_settings,
     ranking_settings,
 )
+from wordle_tree.storage.guard import COMPARE_TABLE, OPENERS_TABLE
 
 if TYPE_CHECKING:
     import polars as pl
@@ -70,7 +71,7 @@ def openers(
     from wordle_tree.inputs.reading import read_inputs
     from wordle_tree.ranking.reports import ranking
 
-    check_csv(csv, excel, [*settings.files, book])
+    check_csv(csv, excel, [*settings.files, book], OPENERS_TABLE)
     inputs, named = read_inputs(settings), bool(words or settings.openers)
     if top is None and not (named or every or csv):
         top = _SHOWN
@@ -141,7 +142,7 @@ def compare(
     from wordle_tree.inputs.reading import read_inputs
     from wordle_tree.ranking.reports import comparison
 
-    check_csv(csv, excel, settings.files)
+    check_csv(csv, excel, settings.files, COMPARE_TABLE)
     inputs = read_inputs(settings)
     with progress_bar() as progress:
         table = comparison(inputs, progress)

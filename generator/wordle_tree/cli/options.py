@@ -74,5 +74,6 @@ Hard = Annotated[bool, option("--hard", None, None, "Obey hard mode, whatever th
 Book = Annotated[
     Path | None, option("--book", "FILE", None, "An opening book; else any in books/.")
 ]
-TreeOption = Annotated[Path, option("--tree", "TREE", None, "The tree file.")]
-TreeArgument = Annotated[Path, typer.Argument(metavar="TREE", help="The tree file.")]
+_WHICH_TREE = "The tree file; else output/tree.json, or the shipped tree."
+TreeOption = Annotated[Path | None, option("--tree", "TREE", None, _WHICH_TREE)]
+TreeArgument = Annotated[Path | None, typer.Argument(metavar="TREE", help=_WHICH_TREE)]

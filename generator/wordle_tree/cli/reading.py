@@ -11,22 +11,13 @@ from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, print_json, progress_bar
 from wordle_tree.cli.saving import for_reader
 from wordle_tree.cli.summary import print_summary
+from wordle_tree.cli.trees import load_verified, tree_or_shipped
 from wordle_tree.errors import InputError, VerificationError
 from wordle_tree.progress import Step
 from wordle_tree.text import count_of, name_some
 from wordle_tree.tree.diff import Change, diff_trees
 from wordle_tree.tree.export import FORMATS
-from wordle_tree.tree.format import DEFAULT_PATH, Tree, load, mode_of
-from wordle_tree.tree.verify import verify as verify_tree
-
-
-def load_verified(path: Path) -> Tree:
-    tree = load(path)
-    try:
-        verify_tree(tree)
-    except VerificationError as error:
-        raise VerificationError(f"{path}: {error}") from None
-    return tree
+from wordle_tree.tree.format import Tree, mode_of
 
 
 def verify(
@@ -49,7 +40,7 @@ def verify(
     """
     if path and named:
         raise InputError("Name the tree once, with or without --tree.")
-    tree = load_verified(path or named or DEFAULT_PATH)
+    tree = load_verified(tree_or_shipped(path or named))
     findings = []
     if optimality:
         from wordle_tree.building.optimality import check_optimality
@@ -81,7 +72,7 @@ def _check_certificate(tree: Tree, certificate: Path) -> str:
 
 def certify(
     out: Annotated[Path, o.option("--out", "FILE", None, "The certificate to write.")],
-    path: o.TreeArgument = DEFAULT_PATH,
+    path: o.TreeArgument = None,
 ) -> None:
     """Write a proof that a tree is best, which a small program of its own can check.
 
@@ -93,7 +84,7 @@ def certify(
     from wordle_tree.proof.writer import certificate_of, is_certificate
     from wordle_tree.storage.output import check_writable, write_file
 
-    tree = load_verified(path)
+    tree = load_verified(tree_or_shipped(path))
     if out.is_dir() or (out.is_file() and out.stat().st_size and not is_certificate(out)):
         raise InputError(f"{out} is not a certificate, and would be replaced. Name another file.")
     check_writable(out.parent)
@@ -148,7 +139,7 @@ def diff(
 
 def export(
     name: Annotated[str, o.option("--format", "NAME", None, f"One of {', '.join(FORMATS)}.")],
-    path: o.TreeArgument = DEFAULT_PATH,
+    path: o.TreeArgument = None,
     fallback: Annotated[
         bool, o.option("--fallback", None, None, "Include the words that are not listed answers.")
     ] = False,
@@ -165,5 +156,5 @@ def export(
         raise InputError(f"There is no format {name!r}. Choose from {', '.join(FORMATS)}.")
     if excel and name != "csv":
         raise InputError("--excel is for --format csv.")
-    text = FORMATS[name](load_verified(path), fallback)
+    text = FORMATS[name](load_verified(tree_or_shipped(path)), fallback)
     sys.stdout.write(for_reader(text, excel) if name == "csv" else text)

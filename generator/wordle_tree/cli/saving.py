@@ -1,36 +1,38 @@
 """Saving a table as CSV."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from wordle_tree.arguments import AnyPath
 from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError
-from wordle_tree.inputs.settings import AnyPath
 from wordle_tree.spreadsheet import about_file, to_csv
+from wordle_tree.storage.files import write_file
+from wordle_tree.storage.guard import REPLAY_TABLE, FileKind, check_replaceable
+
+_BYTE_ORDER_MARK = "\ufeff"
 
 
-def check_csv(path: Path | None, excel: bool, inputs: Iterable[AnyPath | None]) -> None:
-    """Fail before the work rather than after it."""
-    from wordle_tree.storage.output import check_writable
-
-    if excel and path is None:
-        raise InputError("--excel needs --csv.")
+def check_csv(
+    path: Path | None,
+    excel: bool,
+    inputs: Iterable[AnyPath | None],
+    kind: FileKind = REPLAY_TABLE,
+) -> None:
+    """Check --csv and --excel before the work. `inputs` are the command's other files."""
     if path is not None:
-        if path.is_dir():
-            raise InputError(f"Cannot write {path}: it is a folder.")
-        for other in filter(None, inputs):
-            if os.path.realpath(str(other)) == os.path.realpath(path):
-                raise InputError(f"--csv would overwrite the input {other}. Name another file.")
-        if not path.exists():
-            check_writable(path.parent)
+        check_replaceable(path, kind, inputs)
+    elif excel:
+        raise InputError("--excel needs --csv.")
 
 
 def for_reader(csv: str, excel: bool) -> str:
     """Excel needs a byte-order mark to read UTF-8, but many programs take it for part of a name."""
-    if not excel and not csv.isascii():
+    if excel:
+        return _BYTE_ORDER_MARK + csv
+    if not csv.isascii():
         say("Note: to open this CSV in Excel with the right letters, add --excel.")
-    return "\ufeff" * excel + csv
+    return csv
 
 
 def save_csv(
@@ -40,10 +42,10 @@ def save_csv(
     excel: bool,
     about: str = "",
 ) -> None:
-    from wordle_tree.storage.output import write_file
-
-    if path is not None:
-        write_file(path, for_reader(to_csv(header, rows), excel).encode())
-        if about and path.is_file():
-            write_file(about_file(path), f"{about}\n".encode())
-        say(f"Wrote {len(rows):,} rows to {path}")
+    """Write the table if --csv named a file, with its description `about` in a file beside it."""
+    if path is None:
+        return
+    write_file(path, for_reader(to_csv(header, rows), excel).encode())
+    if about and path.is_file():
+        write_file(about_file(path), f"{about}\n".encode())
+    say(f"Wrote {len(rows):,} rows to {path}")

@@ -1,8 +1,9 @@
 """The shape of `tree.json`, and reading and writing it."""
 
+import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -10,18 +11,23 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from wordle_tree import shipped
+from wordle_tree.arguments import PATH, AnyPath, checked
 from wordle_tree.errors import InputError
 from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.game.modes import Mode
-from wordle_tree.game.objective import Objective as Aim
+from wordle_tree.game.objective import Objective as GameObjective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
 from wordle_tree.game.scaling import whole_weights
 
 FORMAT: Literal["wordle-tree"] = "wordle-tree"
 VERSION = 3  # the newest; a tree is written in the oldest that has all its fields
-DEFAULT_PATH = Path("output", "tree.json")
+TREE_NAME = "tree.json"
+DEFAULT_PATH = Path("output", TREE_NAME)
 MAX_FILE_BYTES = 256 << 20
+_DEEPEST = 2 * LONGEST_GAME  # the longest game of a listed answer, and as much again of fallback
+_MARK_DIGITS = 16
 
 Optimality = Literal["unproven", "for-opener", "proven"]
 Colours = Annotated[str, Meta(pattern="^[BYG]+$")]
@@ -69,7 +75,7 @@ class Stats(Struct, omit_defaults=True):
     ] = None
 
 
-class Objective(Struct):
+class StatedObjective(Struct):
     """What `optimal` is a claim about: the fewest losses, and then the lowest total."""
 
     weighted: Annotated[bool, Meta(description="Both count each answer by its weight.")] = False
@@ -77,6 +83,9 @@ class Objective(Struct):
     opening: Annotated[list[str], Meta(description="The first words, if several were fixed.")] = []
     lost: Annotated[list[str], Meta(description="The words that count as lost.")] = []
     history: Annotated[str, Meta(description="The past answers that gave the weights.")] = ""
+
+
+Objective = StatedObjective
 
 
 class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
@@ -87,7 +96,7 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     optimal: Optimality
     rules: Rules
     strategy: Method
-    objective: Objective | None = None
+    objective: StatedObjective | None = None
     stats: Annotated[Stats, Meta(description="Over the listed answers.")]
     fallback: Annotated[
         Stats | None, Meta(description="Over the other guesses, if all are reached.")
@@ -110,11 +119,16 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
         return f"<Tree from {self.root.guess}: {self.stats.total} guesses, {self.optimal}>"
 
 
+def objective_of(tree: Tree) -> StatedObjective:
+    """The file leaves the plainest objective out; this fills it in."""
+    return tree.objective or StatedObjective()
+
+
 def is_proven_under_its_weights(tree: Tree) -> bool:
-    """Whether its claim is about the objective of advice: the listed answers, by their weights."""
-    objective = tree.objective or Objective()
-    is_same = objective.weighted == bool(tree.weights) and not objective.never_lose
-    return is_same and tree.optimal != "unproven"
+    """Whether its claim is about what advice minimises: the listed answers, by their weights."""
+    objective = objective_of(tree)
+    counts_its_weights = objective.weighted == bool(tree.weights)
+    return counts_its_weights and not objective.never_lose and tree.optimal != "unproven"
 
 
 def mode_of(tree: Tree) -> Mode:
@@ -122,29 +136,42 @@ def mode_of(tree: Tree) -> Mode:
 
 
 def puzzle_of(tree: Tree) -> Puzzle:
-    """What its claim is about."""
-    stated = tree.objective or Objective()
-    weights = whole_weights(tree.weights) if stated.weighted and tree.weights else None
-    aim = Aim(weights, stated.never_lose, bool(stated.lost))
-    vocabulary = None if tree.vocabulary is None else tuple(sorted(tree.vocabulary))
-    lists = (*tree.answers,), (*tree.guesses,)
-    return Puzzle(*lists, mode_of(tree), tree.rules.max_guesses, aim, vocabulary)
+    """The lists, rules and objective that the tree's claim is about."""
+    stated = objective_of(tree)
+    return Puzzle(
+        answers=tuple(tree.answers),
+        guesses=tuple(tree.guesses),
+        mode=mode_of(tree),
+        max_guesses=tree.rules.max_guesses,
+        objective=GameObjective(
+            weights=whole_weights(tree.weights) if stated.weighted and tree.weights else None,
+            never_lose=stated.never_lose,
+            allow_losses=bool(stated.lost),
+        ),
+        vocabulary=None if tree.vocabulary is None else tuple(sorted(tree.vocabulary)),
+    )
+
+
+def puzzle_for_advice(tree: Tree, mode: Mode) -> Puzzle:
+    """What advice in `mode` solves: the listed answers, by the tree's weights if it has any."""
+    weights = whole_weights(tree.weights) if tree.weights else None
+    return replace(puzzle_of(tree), mode=mode, objective=GameObjective(weights))
 
 
 def weights_of(tree: Tree) -> dict[str, int]:
-    """Of the listed answers, as advice counts them."""
+    """The whole-number weight of each listed answer, as advice counts it."""
     whole = whole_weights(tree.weights or [1] * len(tree.answers))
     return dict(zip(tree.answers, whole, strict=True))
 
 
-def puzzle_for_advice(tree: Tree, mode: Mode) -> Puzzle:
-    """For the listed answers, by the tree's weights."""
-    aim = Aim(whole_weights(tree.weights) if tree.weights else None)
-    return replace(puzzle_of(tree), mode=mode, objective=aim)
-
-
 def lexicon_of(tree: Tree) -> Lexicon:
     return Lexicon(tree.guesses, tree.rules.fold, tree.spellings)
+
+
+def lists_mark(answers: Iterable[str], guesses: Iterable[str]) -> str:
+    """A short hash of two lists, by which a table says which lists it is for."""
+    content = msgspec.json.encode([sorted(answers), sorted(guesses)])
+    return hashlib.sha256(content).hexdigest()[:_MARK_DIGITS]
 
 
 def walk(node: Node, rows: tuple[Row, ...] = ()) -> Iterator[tuple[tuple[Row, ...], Node]]:
@@ -155,18 +182,17 @@ def walk(node: Node, rows: tuple[Row, ...] = ()) -> Iterator[tuple[tuple[Row, ..
 
 
 def height(node: Node) -> int:
+    """The guesses of the longest game from this position."""
     return 1 + max(map(height, node.next.values()), default=0)
 
 
 def encode(tree: Tree) -> bytes:
-    """One field a line, so that `head` shows the summary."""
-    optional = {field.name for field in msgspec.structs.fields(Tree) if not field.required}
-    fields = [
-        (name, value)
-        for name, value in msgspec.structs.asdict(tree).items()
-        if value is not None or name not in optional
-    ]
-    lines = [b'"%s":%s' % (name.encode(), msgspec.json.encode(value)) for name, value in fields]
+    """The bytes of the file. It has one field a line, so that `head` shows the summary."""
+    lines = []
+    for field in msgspec.structs.fields(Tree):
+        value = getattr(tree, field.name)
+        if field.required or value is not None:
+            lines.append(b'"%s":%s' % (field.name.encode(), msgspec.json.encode(value)))
     return b"{\n" + b",\n".join(lines) + b"\n}\n"
 
 
@@ -176,24 +202,52 @@ def schema() -> str:
     return msgspec.json.format(msgspec.json.encode(dialect | msgspec.json.schema(Tree))).decode()
 
 
-class _Label(Struct):
-    format: Any = None
-    version: Any = None
+def tree_file(path: AnyPath) -> Path:
+    """The file that `path` names. A folder stands for the tree in it."""
+    is_folder = os.path.isdir(path)  # noqa: PTH112, as Path.is_dir raises for too long a name
+    return Path(path, TREE_NAME) if is_folder else Path(path)
 
 
-def tree_file(path: str | os.PathLike[str]) -> Path:
-    """A folder stands for the tree in it."""
-    return Path(path, DEFAULT_PATH.name) if os.path.isdir(path) else Path(path)  # noqa: PTH112
+def has_default_tree() -> bool:
+    """Whether output/tree.json is there. A broken link is, so that it is reported."""
+    return os.path.lexists(DEFAULT_PATH)
 
 
 def check_is_tree(tree: object) -> None:
+    """Refuse anything else that a program passes as the argument `tree`."""
     if not isinstance(tree, Tree):
-        raise InputError(f"A Tree is needed, from build or load, not {type(tree).__name__}.")
+        raise InputError(
+            f"A Tree is needed for tree, from build or load, not {type(tree).__name__}."
+        )
 
 
-def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
-    """Read a tree file, or the one in a folder. This checks its shape, but not its claims."""
-    path = tree_file(path)
+def load(path: AnyPath | None = None) -> Tree:
+    """Read a tree file, or the `tree.json` in a folder.
+
+    With no `path`, read `output/tree.json` if there is one, and else the proven tree for the
+    default lists that comes with the package. This checks the file's shape; `verify` checks what
+    it claims. A file that is missing or damaged is an `InputError`.
+    """
+    if path is None:
+        file = DEFAULT_PATH if has_default_tree() else shipped.NORMAL_TREE
+    else:
+        file = tree_file(checked("path", path, PATH))
+    try:
+        tree = _decode(_read(file).decode("utf-8-sig"), file)
+        _check_words(tree)
+        _check_fields_agree(tree)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise InputError(f"{file} is corrupt: {error}. Build it again.") from None
+    vars(tree)["_file"] = file.absolute()  # not a field, since it is no part of the format
+    return tree
+
+
+def file_of(tree: Tree) -> Path | None:
+    """Where the tree was loaded from, if it was. Its books are looked for there."""
+    return vars(tree).get("_file")
+
+
+def _read(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
@@ -204,33 +258,33 @@ def load(path: str | os.PathLike[str] = DEFAULT_PATH) -> Tree:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     if len(content) > MAX_FILE_BYTES:
         raise InputError(f"{path} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a tree.")
-    try:
-        text = content.decode("utf-8-sig")
-        if re.match(r"\s*[\w#\"']", text):
-            raise InputError(f"{path} is not JSON. For lines of guesses, use `wordle-tree import`.")
-        label = msgspec.json.decode(text, type=_Label)
-        if label.format != FORMAT:
-            raise InputError(f'{path} is not a tree file: it lacks "format": "{FORMAT}".')
-        if isinstance(label.version, int) and label.version > VERSION:
-            raise InputError(
-                f"{path} has format version {label.version}, which is newer than this "
-                f"wordle-tree reads ({VERSION}). Upgrade wordle-tree."
-            )
-        tree = msgspec.json.decode(text, type=Tree)
-        _check_sizes(tree)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise InputError(f"{path} is corrupt: {error}. Build it again.") from None
-    vars(tree)["_file"] = path.absolute()
-    return tree
+    return content
 
 
-def file_of(tree: Tree) -> Path | None:
-    """Where it was loaded from."""
-    return vars(tree).get("_file")
+class _Label(Struct):
+    """The fields that say what a file is, which every version of the format has."""
+
+    format: Any = None
+    version: Any = None
 
 
-def _check_sizes(tree: Tree) -> None:
-    """Every reader may rely on words and colours being of one length."""
+def _decode(text: str, path: Path) -> Tree:
+    starts_like_a_list_of_games = re.match(r"\s*[\w#\"']", text)
+    if starts_like_a_list_of_games:
+        raise InputError(f"{path} is not JSON. For lines of guesses, use `wordle-tree import`.")
+    label = msgspec.json.decode(text, type=_Label)
+    if label.format != FORMAT:
+        raise InputError(f'{path} is not a tree file: it lacks "format": "{FORMAT}".')
+    if isinstance(label.version, int) and label.version > VERSION:
+        raise InputError(
+            f"{path} has format version {label.version}, which is newer than this "
+            f"wordle-tree reads ({VERSION}). Upgrade wordle-tree."
+        )
+    return msgspec.json.decode(text, type=Tree)
+
+
+def _check_words(tree: Tree) -> None:
+    """Every reader relies on all words and colours having one length, and on a limited depth."""
     texts = [
         *tree.answers,
         *tree.guesses,
@@ -238,16 +292,22 @@ def _check_sizes(tree: Tree) -> None:
         *(tree.spellings or {}).values(),
     ]
     level = [tree.root]
-    for _ in range(2 * LONGEST_GAME):
+    for _ in range(_DEEPEST):
         texts += [text for node in level for text in (node.guess, *node.next)]
         level = [child for node in level for child in node.next.values()]
     if level:
         raise ValueError("the tree is too deep")
+    length = tree.rules.word_length
     for text in texts:
-        if len(text) != tree.rules.word_length:
-            raise ValueError(f"{text!r} does not have {tree.rules.word_length} letters")
-    if tree.objective and (tree.version < 2 or (tree.objective.weighted and not tree.weights)):
-        raise ValueError("its objective needs version 2, and weights if it is weighted")
+        if len(text) != length:
+            raise ValueError(f"{text!r} does not have {length} letters")
+
+
+def _check_fields_agree(tree: Tree) -> None:
+    if tree.objective and tree.version < 2:
+        raise ValueError("its objective needs version 2")
+    if objective_of(tree).weighted and not tree.weights:
+        raise ValueError("its objective is weighted, but it has no weights")
     if (tree.rules.ultra_hard or tree.vocabulary is not None) and tree.version < 3:
         raise ValueError("ultra-hard mode and a vocabulary need version 3")
     if tree.rules.ultra_hard and not tree.rules.hard:
