@@ -7,15 +7,14 @@ TYPE_CHECKING = False  # as in `typing`, which takes longer to import than all e
 if TYPE_CHECKING:
     from wordle_tree.advice.choices import Choice
     from wordle_tree.advice.next_move import Advice, next_guess
+    from wordle_tree.advice.replay import replay
+    from wordle_tree.advice.review import Review, review
     from wordle_tree.api import (
-        Review,
         build,
         colours,
         compare,
         openers,
         publish,
-        replay,
-        review,
         verify,
     )
     from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
@@ -42,7 +41,15 @@ __all__ = [
     "review",
     "verify",
 ]
-_HOMES = "errors", "tree.format", "advice.choices", "advice.next_move", "api"
+_HOMES = (
+    "errors",
+    "tree.format",
+    "advice.choices",
+    "advice.next_move",
+    "advice.review",
+    "advice.replay",
+    "api",
+)
 
 
 def _public(name: str) -> object:

@@ -1,20 +1,12 @@
 """The public functions. The heavy libraries load only when one that needs them is called."""
 
 import inspect
-import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec
 
-import msgspec
-
-from wordle_tree.advice.guide import guide_for
-from wordle_tree.advice.next_move import TypedRows
-from wordle_tree.advice.review import review_game
 from wordle_tree.errors import InputError
-from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import colour, normalise
 from wordle_tree.greedy.strategies import ENTROPY
 from wordle_tree.inputs.settings import (
@@ -103,60 +95,6 @@ def colours(guess: str, answer: str) -> str:
     if len(guess) != len(answer):
         raise InputError(f"{guess!r} and {answer!r} are of different lengths.")
     return colour(guess, answer)
-
-
-@dataclass(frozen=True, eq=False)
-class Review:
-    """`score` is `par` plus the column `given_away`, less the column `luck`."""
-
-    answer: str
-    solved: bool
-    par: float
-    score: float
-    rows: "pl.DataFrame"
-
-
-def review(
-    tree: Tree,
-    words: TypedRows,
-    *,
-    answer: str | None = None,
-    hard: bool = False,
-    ultra_hard: bool = False,
-    book: AnyPath | None = None,
-) -> Review:
-    """Measure a game against perfect play: its words, its `(word, colours)` rows, or share text.
-
-    Of words alone, the last is the answer, unless one is named.
-    """
-    from wordle_tree.frames import pl
-
-    game = review_game(guide_for(tree, Mode.of(hard, ultra_hard), book), words, answer, [])
-    kinds = {"best_listed": pl.String, "best_listed_given_away": pl.Float64}
-    rows = pl.DataFrame(msgspec.to_builtins(game.rows), schema_overrides=kinds)
-    return Review(game.answer, game.solved, game.par, game.score, rows)
-
-
-def replay(
-    tree: Tree,
-    words: AnyPath | Iterable[str],
-    *,
-    column: int | str | None = None,
-    encoding: str = "utf-8",
-    newest_first: bool = False,
-) -> "pl.DataFrame":
-    """Play some words, a file of them, or "nyt" through a tree. The table has a row a game."""
-    from wordle_tree.advice.replay import ReplayedGame, games_of, read_games
-    from wordle_tree.frames import pl
-    from wordle_tree.history.days import Day
-
-    check_is_tree(tree)
-    if isinstance(words, str | os.PathLike):
-        games = read_games(tree, words, column, encoding, newest_first)[0]
-    else:
-        games = games_of(tree, (Day(None, word) for word in words))
-    kinds = pl.Date, pl.String, pl.Int64, pl.Boolean, pl.Boolean, pl.String
-    return pl.DataFrame(games, dict(zip(ReplayedGame._fields, kinds, strict=True)), orient="row")
 
 
 def openers(

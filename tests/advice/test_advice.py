@@ -88,18 +88,19 @@ def test_a_loss_and_the_end_are_announced(cli):
 @pytest.mark.parametrize(
     "text",
     [
-        "Wordle 1,234 4/6*\n\n{0}\n{1}\n\nWordleBot\nSkill 90/99\nLuck 50/99\nhttps://x.example/a",
+        "Wordle 1,234 4/6\n\n{0}\n{1}\n\nWordleBot\nSkill 90/99\nLuck 50/99\nhttps://x.example/a",
         "Look: I got it!\r\n{0}\r\n{1}\r\n#wordle\r\nPhew!",
         "Wordle 1,234 4/6 {0} {1}",
-        "{0} ||TARSE||\n{1} 12 words left",
-        "tarse\n{0}\n{1}",
+        "||{0}||\n{1} 12 words left",
     ],
 )
 @pytest.mark.parametrize("as_codes", [False, True])
 def test_share_text(cli, default_tree, text, as_codes):
     second = default_tree.root.next["BBYBG"]
     marks, third = next(iter(second.next.items()))
-    text = text.format("BBYBG".translate(SQUARES), marks.translate(SQUARES))
+    text = text.format(
+        f"tarse {'BBYBG'.translate(SQUARES)}", f"{second.guess} {marks.translate(SQUARES)}"
+    )
     codes = {"⬛": ":black_large_square:", "🟨": ":large_yellow_square:", "🟩": ":green_square:"}
     text = text.translate(str.maketrans(codes)) if as_codes else text
     assert cli("lookup", *TREE, text).out == third.guess + "\n"

@@ -1,4 +1,4 @@
-"""One set of cases for the command and the page."""
+"""The reader of written games. The page's reader has to pass `share-cases.json` too."""
 
 import json
 import string
@@ -8,67 +8,65 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import oracle
-from browsing import with_harness
-from conftest import DEFAULT_TREE
 from wordle_tree import InputError
 from wordle_tree.game.lexicon import Lexicon
-from wordle_tree.transcripts.typed_rows import split_rows
+from wordle_tree.transcripts.game_text import read_game
 
 CASES = json.loads((oracle.ROOT / "tests" / "share-cases.json").read_bytes())
+KNOWN = Lexicon(oracle.bundled("nyt-guesses"))
+
+
+def rows_of(transcript):
+    return [f"{guess or ''}:{colours or ''}" for guess, colours in transcript.rows]
 
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
-def test_the_command(cli, default_tree, case):
+def test_the_shared_cases(case):
     if "error" in case:
-        outcome = cli("lookup", "--tree", DEFAULT_TREE, case["text"])
-        assert (outcome.status, case["error"] in outcome.err) == (2, True)
-    else:
-        rows, remarks = split_rows(Lexicon(default_tree.guesses), [case["text"]])
-        assert [f"{word.lower()}:{squares_as_letters(marks)}" for word, marks in rows] == case[
-            "rows"
-        ]
-        assert remarks == case.get("remarks", [])
+        with pytest.raises(InputError, match=case["error"]):
+            read_game(KNOWN, case["text"])
+        return
+    transcript = read_game(KNOWN, case["text"])
+    assert rows_of(transcript) == case["rows"]
+    assert (transcript.mode and transcript.mode.slug) == case.get("mode")
+    assert transcript.is_shared == case.get("shared", False)
+    assert list(transcript.remarks) == case.get("remarks", [])
 
 
-def squares_as_letters(marks):
-    return marks.translate(str.maketrans("⬛🟨🟩", "BYG"))
+@pytest.mark.parametrize("word", ["12/3=4", "10/5=2", "1:2=12", "1,2+21", "102012", "4*7=28"])
+@pytest.mark.parametrize(
+    "layout", ["{}:BYBBGG", "{}:010022", "⬛🟨⬛⬛🟩🟩 {}", "{}\n⬛🟨⬛⬛🟩🟩"]
+)
+def test_words_that_look_like_titles_counts_or_colours(word, layout):
+    assert rows_of(read_game(Lexicon([word]), layout.format(word))) == [f"{word}:BYBBGG"]
 
 
-def test_the_page(visit, default_site):
-    page = with_harness(visit((default_site / "index.html").as_uri()))
-    for case in CASES:
-        found = page.evaluate("text => harness.pasted(text)", case["text"])
-        if "error" in case:
-            assert case["error"] in found["problem"]
-        else:
-            assert (found["rows"], found["remarks"]) == (case["rows"], case.get("remarks", []))
-
-
-def test_a_remark_is_named_and_the_words_count(cli):
-    outcome = cli("lookup", "--tree", DEFAULT_TREE, f"Tough\n\n{CASES[0]['text']}")
-    assert outcome.out == "ghost\n"
-    assert "passed over the remark 'Tough'" in outcome.err
-    assert "22 answers left" in outcome.err
-
-
-WORDS = st.sampled_from(["adieu", "CRANE", "ghost", "Phew", "cranw", "wonderful"])
+WORDS = ["adieu", "CRANE", "ghost", "Phew", "cranw", "wonderful"]
+COLOURS = ["⬛🟨⬛⬛🟩", "BYBBG", "01002"]
 MARKUP = st.text(string.punctuation.replace("#", "").replace("<", "").replace("[", ""), max_size=2)
-PIECE = st.tuples(MARKUP, WORDS, MARKUP).map("".join) | st.sampled_from(["⬛🟨⬛⬛🟩", "(12)"])
+MARKED_WORD = st.tuples(MARKUP, st.sampled_from(WORDS), MARKUP).map("".join)
+PIECE = MARKED_WORD | st.sampled_from([*COLOURS, "(12)", "300 left"])
 
 
 @given(st.lists(st.tuples(PIECE, st.sampled_from([" ", "\n", "\n\n"])), max_size=7))
-def test_every_word_is_used_or_named(pieces):
+def test_every_word_and_row_is_used_or_named(pieces):
     text = "".join(piece + gap for piece, gap in pieces) + "⬛⬛⬛⬛⬛"
     try:
-        rows, remarks = split_rows(Lexicon(["adieu", "crane", "ghost"]), [text])
+        transcript = read_game(Lexicon(["adieu", "crane", "ghost"]), text)
     except InputError:
         return
-    kept = " ".join([*map(" ".join, rows), *remarks])
-    for piece in ("adieu", "CRANE", "ghost", "Phew", "cranw", "wonderful", "🟩"):
-        assert kept.count(piece) == text.count(piece)
+    kept = " ".join([*rows_of(transcript), *transcript.remarks]).lower()
+    for word in WORDS:
+        assert kept.count(word.lower()) == text.count(word)
+    assert kept.count("bybbg") == sum(map(text.count, COLOURS))
 
 
-def test_a_long_bad_row_is_quoted_briefly(cli):
-    for text in ("x" * 30_000, "crane:" + "B" * 30_000, "word " * 6000 + "crane ⬛⬛⬛⬛⬛"):
-        outcome = cli("lookup", "--tree", DEFAULT_TREE, text)
-        assert (outcome.status, len(outcome.err) < 300) == (2, True)
+@pytest.mark.parametrize(
+    "text",
+    ["x" * 9000, "crane:" + "B" * 9001, "word " * 2000 + "crane ⬛⬛⬛⬛⬛", "x" * 30_000],
+    ids=range(4),
+)
+def test_a_long_bad_row_is_quoted_briefly(text):
+    with pytest.raises(InputError) as refusal:
+        read_game(KNOWN, text)
+    assert len(str(refusal.value)) < 200

@@ -1,15 +1,14 @@
 """The next guess after some rows: from the tree while the player follows it, else searched for."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from os import PathLike
+from dataclasses import dataclass, field
 
-from wordle_tree.advice.choices import Choice, choices_for
-from wordle_tree.advice.guide import Guide, Rows, guide_for
-from wordle_tree.errors import InputError
-from wordle_tree.game.modes import Mode
-from wordle_tree.game.rules import LONGEST_GAME, Row, parse_colours
-from wordle_tree.transcripts.typed_rows import split_rows
+from wordle_tree.advice.advisor import Advisor
+from wordle_tree.advice.choices import Choice
+from wordle_tree.advice.played import PlayedGame, needs_its_word, read_request, started, with_row
+from wordle_tree.arguments import TEXTS, WHOLE_NUMBER, AnyPath, checked, checked_or_none
+from wordle_tree.game.rules import Row
+from wordle_tree.transcripts.game_text import Transcript, WrittenGame, needs_colours
 from wordle_tree.tree.format import Tree
 
 
@@ -36,70 +35,87 @@ class Advice:
     """For a tree that is never to lose: the accepted words, listed or not, that now may be lost."""
     choices: tuple[Choice, ...] = ()
     """With `top` or `tries`: several moves, best first."""
-
-
-TypedRows = str | Iterable[str | tuple[str, str]]
-"""Text as the commands take it, or rows as texts or `(guess, colours)` pairs."""
-
-
-def pairs_in(guide: Guide, typed: TypedRows, remarks: list[str]) -> list[tuple[str, str]]:
-    items = [typed] if isinstance(typed, str) else [*typed]
-    pairs = [item for item in items if not isinstance(item, str)]
-    if pairs and (len(pairs) < len(items) or any(len(pair) != 2 for pair in pairs)):
-        raise InputError('Give the rows as a list of pairs, such as [("crane", "BYBBG")].')
-    texts = [item for item in items if isinstance(item, str)]
-    if not any(map(str.strip, texts)):
-        return pairs
-    pairs, found = split_rows(guide.lexicon, texts)
-    if not pairs:
-        raise InputError("There are no rows of colours or squares in that text.")
-    remarks += found
-    return pairs
-
-
-def with_row(guide: Guide, rows: Rows, word: str, colours: str) -> Rows:
-    """Colours with no word belong to the advised one. Impossible ones are refused."""
-    if len(rows) + 1 >= LONGEST_GAME:
-        raise InputError(f"A game can have at most {LONGEST_GAME - 1} rows.")
-    word = guide.lexicon.read(word) if word else advise(guide, rows).guess
-    rows = (*rows, Row(guide.lexicon.read(word), parse_colours(colours, guide.lexicon.length)))
-    guide.situation(rows)
-    return rows
+    mode: str = "normal"
+    """The mode that the advice obeys: "normal", "hard" or "ultra-hard"."""
+    notes: tuple[str, ...] = field(default=(), compare=False)
+    """What was assumed or passed over in reading the rows, as `lookup` says it."""
 
 
 def next_guess(
     tree: Tree,
-    rows: TypedRows = (),
+    rows: WrittenGame = (),
     *,
     hard: bool = False,
     ultra_hard: bool = False,
     top: int | None = None,
     tries: Iterable[str] = (),
-    book: str | PathLike[str] | None = None,
+    book: AnyPath | None = None,
 ) -> Advice:
     """Advise on the game so far: rows such as `("tarse", "BYBBG")`, or text as `lookup` takes it.
 
-    With `hard` or `ultra_hard`, the advice obeys that mode even if the tree does not. `top` asks
-    for so many `choices`, and `tries` adds words of your own to them.
+    With `hard` or `ultra_hard`, or a star in the title of share text, the advice obeys that mode
+    even if the tree does not. `top` asks for so many `choices`, and `tries` adds words of your own
+    to them.
     """
-    guide = guide_for(tree, Mode.of(hard, ultra_hard), book)
-    played: Rows = ()
-    for word, colours in pairs_in(guide, rows, []):
-        played = with_row(guide, played, word, colours)
-    return advise(guide, played, top, [tries] if isinstance(tries, str) else [*tries])
+    top = checked_or_none("top", top, WHOLE_NUMBER)
+    tries = checked("tries", [tries] if isinstance(tries, str) else tries, TEXTS)
+    advisor, transcript = read_request(tree, rows, hard=hard, ultra_hard=ultra_hard, book=book)
+    return advise(advisor, game_so_far(advisor, transcript), top, tries)
 
 
-def advise(guide: Guide, rows: Rows, top: int | None = None, tries: Sequence[str] = ()) -> Advice:
-    situation, show = guide.situation(rows), guide.lexicon.show
-    words = tuple(map(show, situation.words) if guide.tree.spellings else situation.words)
-    listed, on_tree = situation.listed, situation.node is not None
-    if rows and rows[-1].wins:
-        lost = int(len(rows) > guide.cap)
-        return Advice(words[0], words, listed, on_tree, True, float(len(rows)), lost, True)
-    guess, _, expected, lost, exact, late, _ = guide.advised(rows)
-    choices = (
-        choices_for(guide, rows, 1 if top is None else top, tries)
-        if top is not None or tries
-        else ()
+def game_so_far(advisor: Advisor, transcript: Transcript) -> PlayedGame:
+    """Check a game that is under way. Colours typed with no word belong to the advised one."""
+    game = started(transcript, advisor.mode)
+    for guess, colours in transcript.rows:
+        if colours is None:
+            raise needs_colours(advisor.lexicon, guess or "")
+        if guess is None:
+            if transcript.is_shared:
+                raise needs_its_word(turn=len(game.rows) + 1)
+            advised = advise(advisor, game).guess
+            game = game.with_note(f"took {colours} as the colours of {advised}, the advised word.")
+            row = Row(advisor.lexicon.read(advised), colours)
+        else:
+            row = Row(guess, colours)
+        game = with_row(advisor, game, row)
+    return game
+
+
+def advise(
+    advisor: Advisor, game: PlayedGame, top: int | None = None, tries: Sequence[str] = ()
+) -> Advice:
+    """Give the next move, and with `top` or `tries` the other choices too."""
+    situation = advisor.situation(game.rows)
+    words = tuple(map(advisor.lexicon.show, situation.words))
+    if game.is_won:
+        return Advice(
+            guess=words[0],
+            words=words,
+            listed=situation.listed,
+            on_tree=situation.node is not None,
+            solved=True,
+            expected=float(len(game.rows)),
+            lost=1 if len(game.rows) > advisor.cap else 0,
+            exact=True,
+            mode=advisor.mode.slug,
+            notes=game.notes,
+        )
+
+    move = advisor.advised(game.rows)
+    choices: tuple[Choice, ...] = ()
+    if top is not None or tries:
+        choices = advisor.top_choices(game.rows, 1 if top is None else top, tries)
+    return Advice(
+        guess=advisor.lexicon.show(move.guess),
+        words=words,
+        listed=situation.listed,
+        on_tree=situation.node is not None,
+        solved=False,
+        expected=move.expected,
+        lost=move.lost,
+        exact=move.exact,
+        late=move.late,
+        choices=choices,
+        mode=advisor.mode.slug,
+        notes=game.notes,
     )
-    return Advice(show(guess), words, listed, on_tree, False, expected, lost, exact, late, choices)

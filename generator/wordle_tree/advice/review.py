@@ -1,15 +1,25 @@
 """Measuring a played game against perfect play."""
 
-from msgspec import Struct
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from wordle_tree.advice.guide import Guide, Rows
-from wordle_tree.advice.next_move import TypedRows, pairs_in, with_row
+import msgspec
+
+from wordle_tree.advice.advisor import Advisor, Rows, Turn
+from wordle_tree.advice.played import PlayedGame, needs_its_word, read_request, started, with_row
+from wordle_tree.arguments import TEXT, AnyPath, checked_or_none
 from wordle_tree.errors import InputError
-from wordle_tree.game.rules import LONGEST_GAME, colour
-from wordle_tree.transcripts.typed_rows import has_colours
+from wordle_tree.game.rules import Row, colour
+from wordle_tree.transcripts.game_text import Transcript, WrittenGame, needs_colours
+from wordle_tree.tree.format import Tree
+
+if TYPE_CHECKING:
+    import polars as pl
 
 
-class ReviewedRow(Struct):
+class ReviewedRow(msgspec.Struct):
+    """One guess beside the best one. `docs/advice.md` defines each field."""
+
     guess: str
     colours: str
     left: int  # before the guess
@@ -25,75 +35,124 @@ class ReviewedRow(Struct):
     best_listed_given_away: float | None
 
 
-class ReviewedGame(Struct):
-    """`score` is `par` plus all that was given away, less all the luck."""
+class ReviewedGame(msgspec.Struct):
+    """What `review --json` prints. `Review` has the same fields, with the rows as a table."""
 
-    answer: str  # empty if the rows do not show it
+    answer: str
     solved: bool
     par: float
-    score: float  # the guesses taken or, in an unfinished game, to be expected
+    score: float
     rows: list[ReviewedRow]
+    mode: str
+    notes: tuple[str, ...]
 
 
-def _rows_of(guide: Guide, typed: TypedRows, answer: str | None, remarks: list[str]) -> Rows:
-    """From the words alone, of which the last is the answer unless one is named; or from rows."""
-    known, items = guide.lexicon, [typed] if isinstance(typed, str) else [*typed]
-    texts = [item for item in items if isinstance(item, str)]
-    words = [w for t in texts for w in ([t] if known.find(t) else t.replace(",", " ").split())]
-    if len(texts) == len(items) and not any(has_colours(known, word) for word in words):
-        words = [known.read(word) for word in words[:LONGEST_GAME]]
-        pairs = [(word, colour(word, answer or words[-1])) for word in words]
-    else:
-        pairs = pairs_in(guide, items, remarks)
-    if not 0 < len(pairs) < LONGEST_GAME:
-        raise InputError(f"Give the words that you played, in order: 1 to {LONGEST_GAME - 1}.")
-    rows: Rows = ()
-    for word, colours in pairs:
-        if not word:
-            raise InputError("A review needs the words that you played. Put each beside its row.")
-        rows = with_row(guide, rows, word, colours)
-        if answer and colour(rows[-1].guess, answer) != rows[-1].colours:
-            raise InputError(f"{answer} does not give {word} the colours {rows[-1].colours}.")
-    return rows
+@dataclass(frozen=True, eq=False)
+class Review:
+    """A game beside perfect play. `score` is `par` plus all `given_away`, less all `luck`."""
+
+    answer: str
+    """Empty if the rows do not show it."""
+    solved: bool
+    par: float
+    """The number of guesses that perfect play expects."""
+    score: float
+    """The guesses taken or, in an unfinished game, to be expected."""
+    rows: "pl.DataFrame"
+    mode: str = "normal"
+    """The mode that the game was measured in: "normal", "hard" or "ultra-hard"."""
+    notes: tuple[str, ...] = ()
+    """What was assumed or passed over in reading the game, as the command says it."""
 
 
-def review_game(
-    guide: Guide, typed: TypedRows, answer: str | None, remarks: list[str]
-) -> ReviewedGame:
-    answer, show = None if answer is None else guide.lexicon.read(answer), guide.lexicon.show
-    rows = _rows_of(guide, typed, answer, remarks)
-    answer = rows[-1].guess if rows[-1].wins else answer or ""
+def review(
+    tree: Tree,
+    words: WrittenGame,
+    *,
+    answer: str | None = None,
+    hard: bool = False,
+    ultra_hard: bool = False,
+    book: AnyPath | None = None,
+) -> Review:
+    """Measure a game against perfect play: its words, its `(word, colours)` rows, or share text.
 
-    # Last row first, since a row's luck needs the value of the position that it led to.
-    ahead = score = float(len(rows)) if rows[-1].wins else guide.best(rows).expected
-    reviewed = []
-    for turn, row in reversed(list(enumerate(rows))):
-        earlier = rows[:turn]
-        best = guide.best(earlier)
-        played = best if best.guess == row.guess else guide.after(earlier, row.guess)
-        exact = best.exact and played.exact
-        is_legal = not guide.mode.objection(row.guess, earlier)
-        if is_legal and played.rank <= best.rank:
-            best = played
-        situation, plain = guide.situation(earlier), None
-        if best.guess not in guide.weights and situation.listed:
-            plain = guide.best_listed(earlier)
-        reviewed.append(
-            ReviewedRow(
-                guess=show(row.guess),
-                colours=row.colours,
-                left=len(situation.words),
-                best=show(best.guess),
-                exact=exact,
-                given_away=played.expected - best.expected,
-                luck=played.expected - ahead,
-                risk=played.risk,
-                best_risk=best.risk,
-                words=[*map(show, guide.likeliest_first(situation.words))],
-                listed=situation.listed,
-                best_listed=show(plain.guess) if plain else None,
-                best_listed_given_away=plain.expected - best.expected if plain else None,
-            )
-        )
-        ahead = best.expected
-    return ReviewedGame(show(answer), rows[-1].wins, ahead, score, reviewed[::-1])
+    Of words alone, the last is the answer, unless one is named. A star in the title of share text
+    means hard mode.
+    """
+    from wordle_tree.frames import pl
+
+    answer = checked_or_none("answer", answer, TEXT)
+    advisor, transcript = read_request(tree, words, hard=hard, ultra_hard=ultra_hard, book=book)
+    game = review_game(advisor, transcript, answer)
+
+    often_empty = {"best_listed": pl.String, "best_listed_given_away": pl.Float64}
+    rows = pl.DataFrame(msgspec.to_builtins(game.rows), schema_overrides=often_empty)
+    return Review(game.answer, game.solved, game.par, game.score, rows, game.mode, game.notes)
+
+
+def game_to_review(advisor: Advisor, transcript: Transcript, answer: str | None) -> PlayedGame:
+    """Check a game whose words are all written down. Words alone are coloured by the answer."""
+    if not transcript.rows:
+        raise InputError("Give the words that you played, in order.")
+    is_words_alone = all(row.colours is None for row in transcript.rows)
+    if is_words_alone and answer is None:
+        answer = transcript.rows[-1].guess
+
+    game = started(transcript, advisor.mode)
+    for guess, written in transcript.rows:
+        if guess is None:
+            raise needs_its_word(turn=len(game.rows) + 1)
+        colours = colour(guess, answer) if answer else written
+        if colours is None:
+            raise needs_colours(advisor.lexicon, guess)
+        if written not in (None, colours):
+            raise InputError(f"{answer} does not give {guess} the colours {written}.")
+        game = with_row(advisor, game, Row(guess, colours))
+    return game
+
+
+def review_game(advisor: Advisor, transcript: Transcript, answer: str | None) -> ReviewedGame:
+    """Measure each row of a game. `answer` is as it was typed, if it was named."""
+    answer = None if answer is None else advisor.lexicon.read(answer)
+    game = game_to_review(advisor, transcript, answer)
+    rows = game.rows
+    turns, next_move = advisor.assess(rows)
+    score = next_move.expected if next_move else float(len(rows))
+    # What perfect play expects before each row, and after the last.
+    expected = [*(turn.best.expected for turn in turns), score]
+    return ReviewedGame(
+        answer=advisor.lexicon.show(rows[-1].guess if game.is_won else answer or ""),
+        solved=game.is_won,
+        par=expected[0],
+        score=score,
+        rows=[
+            _review_row(advisor, rows[:number], rows[number], turn, expected[number + 1])
+            for number, turn in enumerate(turns)
+        ],
+        mode=advisor.mode.slug,
+        notes=game.notes,
+    )
+
+
+def _review_row(
+    advisor: Advisor, earlier: Rows, row: Row, turn: Turn, expected_after: float
+) -> ReviewedRow:
+    """`expected_after` is the length of game to expect once the row's colours were known."""
+    show = advisor.lexicon.show
+    situation = advisor.situation(earlier)
+    played, best, best_listed = turn.played, turn.best, turn.best_listed
+    return ReviewedRow(
+        guess=show(row.guess),
+        colours=row.colours,
+        left=len(situation.words),
+        best=show(best.guess),
+        exact=played.exact and best.exact,
+        given_away=played.expected - best.expected,
+        luck=played.expected - expected_after,
+        risk=played.risk,
+        best_risk=best.risk,
+        words=[show(word) for word in advisor.likeliest_first(situation.words)],
+        listed=situation.listed,
+        best_listed=show(best_listed.guess) if best_listed else None,
+        best_listed_given_away=best_listed.expected - best.expected if best_listed else None,
+    )

@@ -1,112 +1,120 @@
-"""A game in progress, and the sentences that `lookup` and `play` say about it."""
+"""The game that `play` keeps: its rows, its mode, and the words that the player had to skip."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 
-from wordle_tree.advice.guide import Guide, Rows
-from wordle_tree.advice.next_move import Advice, advise, with_row
-from wordle_tree.cli.console import print_table, say
+from wordle_tree.advice.advisor import Advisor
+from wordle_tree.advice.next_move import Advice, advise
+from wordle_tree.advice.played import PlayedGame, mode_for, needs_its_word, started, with_row
 from wordle_tree.errors import InputError
-from wordle_tree.text import count_of, name_some
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.rules import Row
+from wordle_tree.transcripts.game_text import Transcript, needs_colours
+from wordle_tree.transcripts.lines import WrittenRow
 
-NOT_LISTED = "The answer is not a listed one."
-_WORDS_SHOWN = 20
 
+class GameInPlay:
+    """`advisor_in` gives the advisor for a mode, since a pasted title can turn hard mode on."""
 
-class Game:
-    def __init__(self, guide: Guide) -> None:
-        self.rows: Rows = ()
-        self._whole = self._without_skipped = guide
+    def __init__(self, advisor_in: Callable[[Mode], Advisor], asked: Mode) -> None:
+        self.rows: tuple[Row, ...] = ()
+        self.word_waiting: str | None = None  # typed alone; its colours are to come
+        self._advisor_in = advisor_in
+        self._asked = asked
+        self._has_title = False  # a paste arrives a line at a time, its title first
+        self._whole = advisor_in(asked)
+        self._without_skipped = self._whole
 
     @property
-    def guide(self) -> Guide:
+    def advisor(self) -> Advisor:
         """The tree's own, unless a skipped word would be advised or may be the answer."""
-        whole, skipped = self._whole, self._without_skipped.rejected
-        if skipped and not (self.rows and self.rows[-1].wins):
-            in_the_way = *whole.situation(self.rows).words, whole.advised(self.rows).guess
-            if whole.advised(self.rows).guess in skipped or (self.rows and skipped & {*in_the_way}):
-                return self._without_skipped
-        return whole
+        skipped = self._without_skipped.rejected
+        if not skipped or PlayedGame(self.rows).is_won:
+            return self._whole
+        would_be_advised = self._whole.advised(self.rows).guess in skipped
+        may_be_the_answer = not skipped.isdisjoint(self._whole.situation(self.rows).words)
+        if would_be_advised or (self.rows and may_be_the_answer):
+            return self._without_skipped
+        return self._whole
 
-    def advice(self, top: int | None = None, tries: Sequence[str] = ()) -> Advice:
-        is_skipping = top and self._without_skipped.rejected and not self.advice().solved
-        return advise(self._without_skipped if is_skipping else self.guide, self.rows, top, tries)
+    def advice(self) -> Advice:
+        return advise(self.advisor, PlayedGame(self.rows))
+
+    def best_moves(self, top: int) -> Advice:
+        return advise(self._without_skipped, PlayedGame(self.rows), top)
 
     def skip(self) -> None:
-        """The game has rejected the advised word."""
-        word = self.guide.advised(self.rows).guess
+        """Leave out the advised word from now on, since the game has rejected it."""
+        word = self.advisor.advised(self.rows).guess
         skipped = self._without_skipped.rejected | {word}
         if skipped.issuperset(self._whole.situation(self.rows).accepted):
             raise InputError(f"{word} is the last word that fits. Check the colours, or undo.")
-        self._without_skipped = self._whole.without(skipped)
+        self._set_skipped(skipped)
 
-    def add(self, pairs: Sequence[tuple[str, str]], *, may_assume: bool = True) -> None:
-        for word, colours in pairs:
-            if not word and not may_assume:
-                raise InputError("Type the word that you played first, as in: crane BYBBG")
-            rows = with_row(self._whole, self.rows, word or self.advice().guess, colours)
-            guess, mode, skipped = rows[-1].guess, self._whole.mode, self._without_skipped.rejected
-            if objection := mode.objection(guess, self.rows):
-                say(f"{str(mode).capitalize()} would not allow {guess}: {objection}.")
-            # A word that was played, or is all that is left, was skipped by mistake.
-            left = {*self._whole.situation(rows).accepted}
-            if wrongly := skipped & ({guess} | left if left <= skipped else {guess}):
-                self._without_skipped = self._whole.without(skipped - wrongly)
-            self.rows = rows
+    def undo(self) -> None:
+        self.rows = self.rows[:-1]
+        self.word_waiting = None
 
-    def words(self) -> list[str]:
-        return self.guide.likeliest_first(self.advice().words)
+    def restart(self) -> None:
+        self.rows = ()
+        self.word_waiting = None
+        self._has_title = False
+        self._set_mode(self._asked)
 
-    def describe(self, way_to_all: str | None) -> str:
-        """With no way to ask for all the words that are left, it names them all."""
-        advice, played = self.advice(), len(self.rows)
-        lines = [] if advice.listed else [NOT_LISTED]
-        if advice.solved:
-            over = f", which is over the cap of {self.guide.cap}" * advice.lost
-            return " ".join([f"Solved in {count_of(played, 'guess', 'guesses')}{over}.", *lines])
-        words = self.words()
-        if way_to_all is None or (played and len(words) <= _WORDS_SHOWN):
-            lines.append(f"{_words_left(advice)}: {', '.join(words)}")
-        elif played:
-            lines.append(f"{_words_left(advice)}: {name_some(words, _WORDS_SHOWN)} ({way_to_all})")
-        else:
-            lines.append(f"{_words_left(advice)}.")
-        if not advice.on_tree:
-            proof = "It is proven best." if advice.exact else "It is the best found, with no proof."
-            lines.append(f"You are off the tree, so this move was computed on the spot. {proof}")
-        return "\n".join([*lines, self.prospect()])
+    def add(self, line: Transcript, *, advice_was_shown: bool) -> tuple[str, ...]:
+        """Take in one line from the prompt, and return the notes on it.
 
-    def prospect(self) -> str:
-        advice, cap = self.advice(), self.guide.cap
-        if len(self.rows) >= cap:
-            return f"The game is over: all {cap} guesses are used."
-        risk = f" A loss is now possible: {advice.lost:,} of these would need more than {cap}."
-        late = count_of(advice.late, "accepted word")
-        ended = f" The promise to win every word has ended: {late} may need more than {cap}."
-        outlook = f"Expect {advice.expected:.2f} guesses in all."
-        return outlook + risk * (advice.lost > 0) + ended * (advice.late > 0 and not advice.on_tree)
+        If one of its rows is refused, none is added.
+        """
+        if line.mode is not None:
+            self._set_mode(mode_for(line, self._asked))
+            self._has_title = True
+        notes = started(line, self._whole.mode).notes
+        match line.rows:
+            case [WrittenRow(guess=word, colours=None)]:
+                self.word_waiting = word
+                return notes
 
-    def hint(self, level: int) -> str:
-        advice = self.advice()
-        letter = f"The best word to play starts with {advice.guess[0]}."
-        return (f"{_words_left(advice)}.", letter, f"Play {advice.guess}.")[level - 1]
+        rows_before = self.rows
+        try:
+            for written in line.rows:
+                row = self._completed(written, line, advice_was_shown)
+                self.rows, notes = with_row(self._whole, PlayedGame(self.rows, notes), row)
+                self.word_waiting = None
+                self._forgive_skips()
+        except InputError:
+            self.rows = rows_before
+            raise
+        return notes
 
+    def _completed(self, written: WrittenRow, line: Transcript, advice_was_shown: bool) -> Row:
+        """Colours with no word belong to the word just typed, or else to the advised one."""
+        guess = written.guess or self.word_waiting
+        if written.colours is None:
+            raise needs_colours(self._whole.lexicon, guess or "")
+        if guess:
+            return Row(guess, written.colours)
+        if line.is_shared or (self._has_title and line.has_squares):
+            raise needs_its_word(turn=len(self.rows) + 1)
+        if not advice_was_shown:
+            raise InputError("Type the word that you played first, as in: crane BYBBG")
+        return Row(self.advisor.advised(self.rows).guess, written.colours)
 
-def _words_left(advice: Advice) -> str:
-    return f"{count_of(len(advice.words), 'answer' if advice.listed else 'other word')} left"
+    def _forgive_skips(self) -> None:
+        """A word that has just been played, or is all that is left, was skipped by mistake."""
+        skipped = self._without_skipped.rejected
+        if not skipped:
+            return
+        left = set(self._whole.situation(self.rows).accepted)
+        if left <= skipped:
+            skipped -= left
+        self._set_skipped(skipped - {self.rows[-1].guess})
 
+    def _set_skipped(self, words: frozenset[str]) -> None:
+        if words != self._without_skipped.rejected:
+            self._without_skipped = self._whole.without(words) if words else self._whole
 
-def print_choices(advice: Advice) -> None:
-    best = advice.choices[0].expected
-    rows = [
-        (
-            c.guess,
-            c.expected,
-            f"{c.expected - best:+.3f}",
-            c.lost,
-            f"{c.risk:.1%}",
-            c.listed,
-            c.exact,
-        )
-        for c in advice.choices
-    ]
-    print_table(["guess", "expected", "extra", "lost", "risk", "listed", "exact"], rows)
+    def _set_mode(self, mode: Mode) -> None:
+        skipped = self._without_skipped.rejected
+        self._whole = self._advisor_in(mode)
+        self._without_skipped = self._whole
+        self._set_skipped(skipped)

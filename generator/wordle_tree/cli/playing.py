@@ -2,20 +2,24 @@
 
 import sys
 from dataclasses import asdict
+from functools import cache, partial
 from typing import Annotated
 
 import typer
 
-from wordle_tree.advice.guide import guide_for
-from wordle_tree.advice.next_move import pairs_in
+from wordle_tree.advice.advisor import Advisor
+from wordle_tree.advice.next_move import advise, game_so_far
+from wordle_tree.advice.played import PlayedGame, read_request
 from wordle_tree.cli import options as o
-from wordle_tree.cli.console import print_json, print_row, say, say_remarks
-from wordle_tree.cli.game import NOT_LISTED, Game, print_choices
+from wordle_tree.cli.console import print_json, print_row, say, say_notes
+from wordle_tree.cli.game import GameInPlay
+from wordle_tree.cli.sentences import LAST_HINT, NOT_LISTED, describe, hint, print_choices, prospect
+from wordle_tree.cli.trees import tree_or_shipped
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import Row, colour
-from wordle_tree.transcripts.typed_rows import split_rows
-from wordle_tree.tree.format import DEFAULT_PATH, load, mode_of
+from wordle_tree.transcripts.game_text import read_text
+from wordle_tree.tree.format import load, mode_of
 from wordle_tree.tree.games import game_for
 
 _PLAY_HELP = (
@@ -23,8 +27,8 @@ _PLAY_HELP = (
     "If you played another word, type it first: crane BYBBG. If the game rejects the word: skip.\n"
     "Also: hint, list (the words left), top (other good moves), undo, restart, quit."
 )
-_WHOLE_WORD = 3  # hints
-_TOP = 5
+_HINTS_HELP = "Type each row, as in crane BYBBG, or hint, undo, restart or quit."
+_MOVES_IN_TOP = 5
 
 
 def lookup(
@@ -32,7 +36,7 @@ def lookup(
         list[str] | None,
         typer.Argument(metavar="WORD:COLOURS", help="The rows so far; B grey, Y yellow, G green."),
     ] = None,
-    path: o.TreeOption = DEFAULT_PATH,
+    path: o.TreeOption = None,
     answer: Annotated[
         str | None, o.option("--answer", "WORD", None, "Show the whole game for this answer.")
     ] = None,
@@ -57,18 +61,18 @@ def lookup(
     """
     if answer is not None and (typed or tries or top is not None):
         raise InputError("Give either rows, --top and --try, or --answer, not both.")
-    for text in typed or []:
-        if text.startswith("--") and any(c.isalpha() and c not in "bygBYG" for c in text):
-            raise InputError(f"There is no option {text}. See `wordle-tree lookup --help`.")
-    game = Game(guide_for(load(path), Mode.of(hard, ultra_hard), book))
+    _refuse_unknown_options(typed or [])
+    tree = load(tree_or_shipped(path, hard=hard or ultra_hard))
+    advisor, transcript = read_request(
+        tree, typed or [], hard=hard, ultra_hard=ultra_hard, book=book
+    )
     if answer is not None:
-        _show_game(game, answer, as_json)
+        _show_game(advisor, advisor.lexicon.read(answer), as_json)
         return
-    remarks: list[str] = []
-    pairs = pairs_in(game.guide, typed or [], remarks)
-    say_remarks(remarks)
-    game.add(pairs)
-    advice = game.advice(top, tries or [])
+
+    game = game_so_far(advisor, transcript)
+    say_notes(game.notes)
+    advice = advise(advisor, game, top, tries or [])
     if as_json:
         print_json({**asdict(advice), "left": len(advice.words)})
         return
@@ -76,30 +80,45 @@ def lookup(
         print_choices(advice)
     else:
         print(advice.guess)
-    say(game.describe(None if words else "add --words to see them"))
+    way_to_all = None if words else "add --words to see them"
+    say(describe(advisor, advice, len(game.rows), way_to_all))
 
 
-def _show_game(game: Game, typed: str, as_json: bool) -> None:
-    tree, known = game.guide.tree, game.guide.lexicon
-    answer = known.read(typed)
-    if game.guide.mode is mode_of(tree):
-        game.rows = game_for(tree, answer)
-    while not (game.rows and game.rows[-1].wins):
-        guess = known.read(game.advice().guess)
-        game.rows = (*game.rows, Row(guess, colour(guess, answer)))
-    rows = [Row(known.show(row.guess), row.colours) for row in game.rows]
+def _refuse_unknown_options(typed: list[str]) -> None:
+    """The parser lets unknown options through, since colours such as --y-- look like them."""
+    for text in typed:
+        letters = {mark for mark in text.upper() if mark.isalpha()}
+        if text.startswith("--") and not letters <= set("BYG"):
+            raise InputError(f"There is no option {text}. See `wordle-tree lookup --help`.")
+
+
+def _show_game(advisor: Advisor, answer: str, as_json: bool) -> None:
+    """Print the game that following the advice gives for this answer."""
+    game = PlayedGame(
+        game_for(advisor.tree, answer) if advisor.mode is mode_of(advisor.tree) else ()
+    )
+    while not game.is_won:
+        guess = advisor.advised(game.rows).guess
+        game = PlayedGame((*game.rows, Row(guess, colour(guess, answer))))
+
+    is_listed = answer in advisor.weights
     if as_json:
-        path, colours = zip(*rows, strict=True)
-        print_json({"path": path, "colours": colours, "listed": answer in tree.answers})
+        path = [advisor.lexicon.show(row.guess) for row in game.rows]
+        colours = [row.colours for row in game.rows]
+        print_json({"path": path, "colours": colours, "listed": is_listed})
         return
-    for row in rows:
-        print_row(row)
-    if answer not in tree.answers:
+    _print_rows(advisor, game.rows)
+    if not is_listed:
         say(NOT_LISTED)
 
 
+def _print_rows(advisor: Advisor, rows: tuple[Row, ...]) -> None:
+    for row in rows:
+        print_row(Row(advisor.lexicon.show(row.guess), row.colours))
+
+
 def play(
-    path: o.TreeOption = DEFAULT_PATH,
+    path: o.TreeOption = None,
     hard: o.Hard = False,
     ultra_hard: o.UltraHard = False,
     hints: Annotated[
@@ -115,52 +134,67 @@ def play(
       wordle-tree play --hard --hints
       wordle-tree play --tree hard/tree.json
     """
-    game = Game(guide_for(load(path), Mode.of(hard, ultra_hard), book))
-    say(
-        "Type each row, as in crane BYBBG, or hint, undo, restart or quit." if hints else _PLAY_HELP
-    )
+    tree = load(tree_or_shipped(path, hard=hard or ultra_hard))
+    game = GameInPlay(cache(partial(Advisor, tree, book=book)), Mode.of(hard, ultra_hard))
+    say(_HINTS_HELP if hints else _PLAY_HELP)
     while not (advice := game.advice()).solved:
-        print(f"Guess {len(game.rows) + 1}" + f": {advice.guess}" * (not hints), flush=True)
-        if not hints:
-            say(game.describe("type list to see them"))
-        elif advice.lost:
-            say(game.prospect())
-        if not _prompt(game, hints):
+        played = len(game.rows)
+        if hints:
+            print(f"Guess {played + 1}", flush=True)
+            if advice.lost:
+                say(prospect(advice, played, game.advisor.cap))
+        else:
+            print(f"Guess {played + 1}: {advice.guess}", flush=True)
+            say(describe(game.advisor, advice, played, "type list to see them"))
+        if not _take_turn(game, is_advice_hidden=hints):
             return
-    for row in game.rows:
-        print_row(row._replace(guess=game.guide.lexicon.show(row.guess)))
-    print(game.describe(None))
+    _print_rows(game.advisor, game.rows)
+    print(describe(game.advisor, advice, len(game.rows), None))
 
 
-def _prompt(game: Game, hidden: bool) -> bool:
-    """Ask until the rows change. Return False to quit."""
-    before, hints = game.rows, 0
-    while game.rows == before:
+def _take_turn(game: GameInPlay, *, is_advice_hidden: bool) -> bool:
+    """Answer the player's lines until the advice may have changed. Return False to quit."""
+    hints_given = 0
+    while True:
         print("> ", end="", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
-        command = line.strip().lower()
-        if not line or command in ("q", "quit", "exit"):
+        if not line:
             return False
-        if command in ("u", "undo", "r", "restart"):
-            game.rows = game.rows[:-1] if command[0] == "u" else ()
-            break
-        if command in ("h", "hint"):
-            hints = min(hints + 1, _WHOLE_WORD)
-            print(game.hint(hints), flush=True)
-        elif command in ("l", "list"):
-            print(", ".join(game.words()), flush=True)
-        elif command == "top":
-            print_choices(game.advice(_TOP))
-        elif command in ("?", "help"):
-            say(_PLAY_HELP)
-        else:
-            try:
-                if command in ("s", "skip"):
+        try:
+            match line.strip().lower():
+                case "q" | "quit" | "exit":
+                    return False
+                case "u" | "undo":
+                    game.undo()
+                    return True
+                case "r" | "restart":
+                    game.restart()
+                    return True
+                case "s" | "skip":
                     game.skip()
-                    break
-                rows, remarks = split_rows(game.guide.lexicon, [line])
-                say_remarks(remarks)
-                game.add(rows, may_assume=not hidden or hints == _WHOLE_WORD)
-            except InputError as error:
-                say(str(error))
-    return True
+                    return True
+                case "h" | "hint":
+                    hints_given += 1
+                    print(hint(game.advice(), hints_given), flush=True)
+                case "l" | "list":
+                    print(", ".join(game.advisor.likeliest_first(game.advice().words)), flush=True)
+                case "top":
+                    print_choices(game.best_moves(_MOVES_IN_TOP))
+                case "?" | "help":
+                    say(_PLAY_HELP)
+                case _:
+                    advice_was_shown = not is_advice_hidden or hints_given >= LAST_HINT
+                    if _enter_rows(game, line, advice_was_shown):
+                        return True
+        except InputError as error:
+            say(str(error))
+
+
+def _enter_rows(game: GameInPlay, line: str, advice_was_shown: bool) -> bool:
+    """Add what the line says to the game. Return whether the rows or the mode changed."""
+    before = game.rows, game.advisor.mode
+    transcript = read_text(game.advisor.lexicon, line)
+    say_notes(game.add(transcript, advice_was_shown=advice_was_shown))
+    if game.word_waiting and transcript.rows:
+        say(f"Now type the colours of {game.advisor.lexicon.show(game.word_waiting)}.")
+    return (game.rows, game.advisor.mode) != before

@@ -1,30 +1,30 @@
 """The commands that look back at games: `review` and `replay`."""
 
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from wordle_tree.advice.guide import guide_for
-from wordle_tree.advice.review import ReviewedGame, review_game
+from wordle_tree.advice.played import read_request
+from wordle_tree.advice.review import ReviewedGame, ReviewedRow, review_game
 from wordle_tree.cli import options as o
-from wordle_tree.cli.console import (
-    print_fields,
-    print_json,
-    print_table,
-    progress_bar,
-    say_notes,
-    say_remarks,
-)
+from wordle_tree.cli.console import print_fields, print_json, print_table, progress_bar, say_notes
 from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.cli.summary import distribution_of
-from wordle_tree.game.modes import Mode
+from wordle_tree.cli.trees import tree_or_shipped
 from wordle_tree.progress import Step
+from wordle_tree.storage.guard import REPLAY_TABLE
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import DEFAULT_PATH, load, tree_file
+from wordle_tree.tree.format import load
 
-_WORDS_SHOWN = 10
+if TYPE_CHECKING:
+    from wordle_tree.advice.replay import ReplayedGame
+
+_WORDS_SHOWN = 10  # about a line of a terminal
+_DECIMALS = 3
+_ROUNDING_ERROR = 1e-12  # risks that differ by less are equal
 
 
 def review(
@@ -32,7 +32,7 @@ def review(
     answer: Annotated[
         str | None, o.option("--answer", "WORD", None, "The answer, if it is not the last word.")
     ] = None,
-    path: o.TreeOption = DEFAULT_PATH,
+    path: o.TreeOption = None,
     hard: o.Hard = False,
     ultra_hard: o.UltraHard = False,
     book: o.Book = None,
@@ -46,12 +46,12 @@ def review(
       wordle-tree review stare light might --answer wight --hard
       wordle-tree review adieu:BBBYB crane:BYBBG
     """
-    tree, remarks = load(path), list[str]()
+    tree = load(tree_or_shipped(path, hard=hard or ultra_hard))
+    advisor, transcript = read_request(tree, words, hard=hard, ultra_hard=ultra_hard, book=book)
     with progress_bar() as progress:
         progress(Step("Reviewing"))
-        guide = guide_for(tree, Mode.of(hard, ultra_hard), book)
-        game = review_game(guide, words, answer, remarks)
-    say_remarks(remarks)
+        game = review_game(advisor, transcript, answer)
+    say_notes(game.notes)
     if as_json:
         print_json(game)
     else:
@@ -59,49 +59,71 @@ def review(
 
 
 def _print_review(game: ReviewedGame, cap: int) -> None:
-    header = ["guess", "colours", "words left", "best", "given away", "luck"]
-    cells = [
-        (r.guess, r.colours, r.left, r.best + "*" * (not r.exact), r.given_away, r.luck)
-        for r in game.rows
-    ]
-    print_table(header, cells)
-    par, given = round(game.par, 3), round(sum(row.given_away for row in game.rows), 3)
-    luck = par + given - round(game.score, 3)  # so that the figures add up as shown
-    score = count_of(len(game.rows), "guess", "guesses")
-    score = score if game.solved else f"{game.score:.3f} guesses expected"
-    gift = f"+ {abs(given):.3f} given away" if given >= 0 else f"- {-given:.3f} gained by a risk"
-    fortune = f"- {abs(luck):.3f} of good luck" if luck > -1e-9 else f"+ {-luck:.3f} of bad luck"
-    print(f"\nPar {par:.3f} {gift} {fortune} = {score}.")
-    print("Par is what perfect play expects; a word gives away what it expects beyond the best.")
-    if len(game.rows) + (not game.solved) > cap:
-        print(
-            f"The game was lost: the cap is {cap}."
-            + f" The answer was {game.answer}." * bool(game.answer)
-        )
-    for earlier, row in zip([None, *game.rows], game.rows, strict=False):
-        if earlier and earlier.listed and not row.listed:
-            word = game.answer or "The answer"
-            print(
-                f"{word} is not a listed answer, so from {row.guess} on all accepted words count."
-            )
-        if earlier:
-            print(f"Left before {row.guess}: {name_some(row.words, _WORDS_SHOWN)}.")
-        if row.best_listed:
-            more = f"{row.best_listed_given_away:.3f}"
-            print(f"The best listed answer beside {row.best} is {row.best_listed}, at {more} more.")
-    if any(row.left > _WORDS_SHOWN for row in game.rows[1:]):
-        print("--json has all the words.")
+    cells = []
     for row in game.rows:
-        if abs(row.risk - row.best_risk) > 1e-12:
-            print(f"The risk of losing was {row.risk:.2%} after {row.guess}, ", end="")
-            print(f"and {row.best_risk:.2%} after {row.best}.")
+        best = row.best if row.exact else f"{row.best}*"
+        cells.append((row.guess, row.colours, row.left, best, row.given_away, row.luck))
+    print_table(["guess", "colours", "words left", "best", "given away", "luck"], cells)
+    print(f"\n{_sum_of(game)}")
+    print("Par is what perfect play expects; a word gives away what it expects beyond the best.")
+
+    guesses_needed = len(game.rows) if game.solved else len(game.rows) + 1
+    if guesses_needed > cap:
+        answer = f" The answer was {game.answer}." if game.answer else ""
+        print(f"The game was lost: the cap is {cap}.{answer}")
+    _print_words_left(game)
+    for row in game.rows:
+        if abs(row.risk - row.best_risk) > _ROUNDING_ERROR:
+            print(
+                f"The risk of losing was {row.risk:.2%} after {row.guess}, "
+                f"and {row.best_risk:.2%} after {row.best}."
+            )
     if not all(row.exact for row in game.rows):
         print("* The best known; not every figure of this row is proven.")
 
 
+def _sum_of(game: ReviewedGame) -> str:
+    """Write the score as par, skill and luck. Luck takes up the rounding, so the figures add up."""
+    par = round(game.par, _DECIMALS)
+    given_away = round(sum(row.given_away for row in game.rows), _DECIMALS)
+    luck = round(par + given_away - round(game.score, _DECIMALS), _DECIMALS)
+
+    if given_away >= 0:
+        skill_term = f"+ {abs(given_away):.3f} given away"
+    else:
+        skill_term = f"- {abs(given_away):.3f} gained by a risk"
+    luck_term = f"- {abs(luck):.3f} of good luck" if luck >= 0 else f"+ {-luck:.3f} of bad luck"
+    if game.solved:
+        score = count_of(len(game.rows), "guess", "guesses")
+    else:
+        score = f"{game.score:.3f} guesses expected"
+    return f"Par {par:.3f} {skill_term} {luck_term} = {score}."
+
+
+def _print_words_left(game: ReviewedGame) -> None:
+    """Name the words that each guess chose among, and the best guess that could have won."""
+    _print_best_listed(game.rows[0])
+    for earlier, row in pairwise(game.rows):
+        if earlier.listed and not row.listed:
+            word = game.answer or "The answer"
+            print(
+                f"{word} is not a listed answer, so from {row.guess} on all accepted words count."
+            )
+        print(f"Left before {row.guess}: {name_some(row.words, _WORDS_SHOWN)}.")
+        _print_best_listed(row)
+    if any(row.left > _WORDS_SHOWN for row in game.rows[1:]):
+        print("--json has all the words.")
+
+
+def _print_best_listed(row: ReviewedRow) -> None:
+    if row.best_listed:
+        more = f"{row.best_listed_given_away:.3f}"
+        print(f"The best listed answer beside {row.best} is {row.best_listed}, at {more} more.")
+
+
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Words or a history, or nyt.")],
-    path: o.TreeOption = DEFAULT_PATH,
+    path: o.TreeOption = None,
     column: Annotated[
         str | None, o.option("--column", "NAME", None, "The column or key that has the words.")
     ] = None,
@@ -121,22 +143,28 @@ def replay(
       wordle-tree replay nyt
       wordle-tree replay history.csv --tree hard/tree.json --csv games.csv
     """
-    from wordle_tree.advice.replay import ReplayedGame, read_games
+    from wordle_tree.advice.replay import ReplayedGame, replay_file
 
+    path = tree_or_shipped(path)
     tree = load(path)
-    check_csv(csv, excel, [file, tree_file(path)])
-    games, notes = read_games(tree, file, column, encoding, newest_first)
-    lengths = [game.guesses for game in games if game.guesses]
-    late = [game.answer for game in games if game.guesses and game.lost]
-    fields = [("Games", f"{len(games):,}")]
-    if lengths:
-        mean = f"{sum(lengths) / len(lengths):.4f}"
-        fields += [("Mean", mean), ("Distribution", distribution_of(Counter(lengths)))]
-    fields.append(("Lost", f"{len(late):,}" + f": {name_some(late)}" * bool(late)))
-    if missed := [game.answer for game in games if not game.guesses]:
-        fields.append(
-            ("Not reached", f"{len(missed):,}, left out of the mean: {name_some(missed)}")
-        )
-    print_fields(fields)
+    check_csv(csv, excel, [file, path], REPLAY_TABLE)
+    games, notes = replay_file(tree, file, column, encoding, newest_first=newest_first)
+    print_fields(_summary_of(games))
     say_notes(notes)
     save_csv(csv, ReplayedGame._fields, games, excel)
+
+
+def _summary_of(games: list["ReplayedGame"]) -> list[tuple[str, str]]:
+    lengths = [game.guesses for game in games if game.guesses]
+    lost = [game.answer for game in games if game.guesses and game.lost]
+    not_reached = [game.answer for game in games if not game.guesses]
+
+    fields = [("Games", f"{len(games):,}")]
+    if lengths:
+        fields.append(("Mean", f"{sum(lengths) / len(lengths):.4f}"))
+        fields.append(("Distribution", distribution_of(Counter(lengths))))
+    fields.append(("Lost", f"{len(lost):,}: {name_some(lost)}" if lost else "0"))
+    if not_reached:
+        words = name_some(not_reached)
+        fields.append(("Not reached", f"{len(not_reached):,}, left out of the mean: {words}"))
+    return fields
