@@ -9,14 +9,7 @@ if TYPE_CHECKING:
     from wordle_tree.advice.next_move import Advice, next_guess
     from wordle_tree.advice.replay import replay
     from wordle_tree.advice.review import Review, review
-    from wordle_tree.api import (
-        build,
-        colours,
-        compare,
-        openers,
-        publish,
-        verify,
-    )
+    from wordle_tree.api import build, colours, compare, openers, publish, verify
     from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
     from wordle_tree.tree.format import Node, Tree, load
 
@@ -41,26 +34,25 @@ __all__ = [
     "review",
     "verify",
 ]
-_HOMES = (
-    "errors",
-    "tree.format",
-    "advice.choices",
-    "advice.next_move",
-    "advice.review",
-    "advice.replay",
-    "api",
-)
+_NAMES_BY_MODULE = {
+    "advice.choices": ["Choice"],
+    "advice.next_move": ["Advice", "next_guess"],
+    "advice.replay": ["replay"],
+    "advice.review": ["Review", "review"],
+    "api": ["build", "colours", "compare", "openers", "publish", "verify"],
+    "errors": ["InputError", "NoTreeError", "VerificationError", "WordleTreeError"],
+    "tree.format": ["Node", "Tree", "load"],
+}
 
 
-def _public(name: str) -> object:
-    """Names load on first use, so that the command can catch Ctrl-C from its start."""
+def _import_public(name: str) -> object:
+    """A name loads on its first use, so that the command can catch Ctrl-C from its start."""
     from importlib import import_module
 
-    for home in _HOMES * (name in __all__):
-        module = import_module(f"{__name__}.{home}")
-        if getattr(found := getattr(module, name, None), "__module__", None) == module.__name__:
-            globals()[name] = found
-            return found
+    for module, names in _NAMES_BY_MODULE.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+            return globals()[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
@@ -68,5 +60,5 @@ def __dir__() -> list[str]:
     return sorted({*globals(), *__all__})
 
 
-if not TYPE_CHECKING:
-    __getattr__ = _public
+if not TYPE_CHECKING:  # a type checker would take any name for one of ours
+    __getattr__ = _import_public

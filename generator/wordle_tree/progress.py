@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Step(NamedTuple):
+    """What is going on, how many of its parts are done, and the best result so far."""
+
     stage: str
     done: int = 0
     total: int | None = None

@@ -60,7 +60,7 @@ def test_quick_commands_skip_the_heavy_libraries(arguments):
         ("build --out /dev/null/x", "not a writable folder"),
         ("openers --by magic", "most-parts"),
         ("openers --by optimal --scheduler nonsense://127.0.0.1:1", "Dask scheduler"),
-        ("verify", "wordle-tree build"),
+        ("verify output/tree.json", "wordle-tree build"),
         ("export --format xml", "paths, text, csv, dot"),
         ("lookup --tree TREE crane:GGGGY", "No word gives crane:GGGGY"),
         ("lookup --tree TREE crane:GGGGG crane:GGGGG", "game ended"),
@@ -104,7 +104,7 @@ def test_lookup_takes_colours_alone(cli):
 def test_lookup_takes_a_folder_separate_colours_and_a_shared_grid(cli):
     expected = ROOT["next"]["BBYBB"]["guess"] + "\n"
     assert cli("lookup", "--tree", DEFAULT_TREE.parent, ROOT["guess"], "bbybb").out == expected
-    assert cli("lookup", *TREE, "Wordle 1,234 3/6*\n\n⬛⬛🟨⬛⬛\n").out == expected
+    assert cli("lookup", *TREE, "Wordle 1,234 3/6\n\n⬛⬛🟨⬛⬛ TARSE\n").out == expected
 
 
 def test_lookup_warns_of_a_word_that_hard_mode_forbids(cli, build, small):

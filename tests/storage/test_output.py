@@ -9,12 +9,19 @@ import pytest
 
 from conftest import start
 from wordle_tree import InputError
-from wordle_tree.storage import output
-from wordle_tree.storage.output import write_output
+from wordle_tree.storage import site_folder
+from wordle_tree.storage.output import files_for_tree, staged_output
 
 OLD_TREE, NEW_TREE = (b'{"format":"wordle-tree","age":"%s"}' % age for age in (b"old", b"new"))
 OLD = [("index.html", b"old"), ("browse/stale.html", b"old"), ("gone/stale.html", b"old")]
 NEW = [("index.html", b"new"), ("browse/fresh.html", b"new")]
+
+
+def write_output(folder, tree, site):
+    with staged_output(folder) as output:
+        if site is not None:
+            output.add_site(site)
+        output.add_files(files_for_tree(folder / "tree.json", tree))
 
 
 def published(folder):
@@ -22,7 +29,7 @@ def published(folder):
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in paths
-        if path.is_file() and path.name != output.MANIFEST
+        if path.is_file() and path.name != site_folder.MANIFEST
     }
 
 
@@ -54,13 +61,15 @@ def test_foreign_file_is_never_overwritten(tmp_path):
     assert published(tmp_path) == {"site/index.html": b"mine"}
 
 
-@pytest.mark.parametrize("name", ["tree.json", "site/index.html"])
-def test_clash_is_found_before_the_search(cli, name):
+@pytest.mark.parametrize(
+    ("name", "cause"), [("tree.json", "is not a tree"), ("site/index.html", "did not write")]
+)
+def test_clash_is_found_before_the_search(cli, name, cause):
     Path("output/site").mkdir(parents=True)
     Path("output", name).write_text('{"mine": 1}')
     outcome = cli("build", "--answers", "never-read.txt")
     assert outcome.status == 2
-    assert "did not write" in outcome.err
+    assert cause in outcome.err
     assert published(Path("output")) == {name: b'{"mine": 1}'}
 
 
@@ -89,11 +98,13 @@ def test_kill_leaves_the_previous_output(tmp_path):
     write_output(tmp_path, OLD_TREE, OLD)
     before = published(tmp_path)
     script = """
-import os, pathlib, wordle_tree.storage.output
+import os, pathlib
+from wordle_tree.storage.output import staged_output
 def files():
     yield "index.html", b"new"
     os.kill(os.getpid(), 9)
-wordle_tree.storage.output.write_output(pathlib.Path(), b"new", files())
+with staged_output(pathlib.Path()) as output:
+    output.add_site(files())
 """
     assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path).returncode == -9
     assert published(tmp_path) == before
@@ -120,7 +131,7 @@ def test_full_disk_leaves_the_previous_output(cli, small):
 )
 def test_another_programs_tree_is_kept_even_if_it_is_not_json(tmp_path, content):
     (tmp_path / "tree.json").write_bytes(content)
-    with pytest.raises(InputError, match="did not write"):
+    with pytest.raises(InputError, match="is not a tree"):
         write_output(tmp_path, NEW_TREE, None)
     assert published(tmp_path) == {"tree.json": content}
 
@@ -142,12 +153,12 @@ def test_rebuild_keeps_modes(tmp_path):
 
 
 def test_ctrl_c_between_the_swaps_leaves_both_new(tmp_path, monkeypatch):
-    def swap_and_press(*paths, swap=output._swap):
+    def swap_and_press(*paths, swap=site_folder._swap):
         swap(*paths)
         signal.raise_signal(signal.SIGINT)
 
     write_output(tmp_path, OLD_TREE, OLD)
-    monkeypatch.setattr(output, "_swap", swap_and_press)
+    monkeypatch.setattr(site_folder, "_swap", swap_and_press)
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         write_output(tmp_path, NEW_TREE, NEW)
@@ -157,11 +168,13 @@ def test_ctrl_c_between_the_swaps_leaves_both_new(tmp_path, monkeypatch):
 
 AS_A_USER = """
 import os, pathlib
-from wordle_tree.storage.output import write_output
+import filelock  # while the package can still be read
+from wordle_tree.storage.output import staged_output
 if os.geteuid() == 0:  # for whom nothing is read-only
     os.setuid(65534)
 for content in (b"1", b"2", b"3"):
-    write_output(pathlib.Path(), None, [("browse/index.html", content)])
+    with staged_output(pathlib.Path()) as output:
+        output.add_site([("browse/index.html", content)])
     os.chmod("site/browse", 0o555)
 """
 

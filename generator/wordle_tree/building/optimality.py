@@ -4,7 +4,6 @@ from wordle_tree.building.races import open_race
 from wordle_tree.errors import VerificationError
 from wordle_tree.inputs.reading import Inputs
 from wordle_tree.inputs.settings import Settings
-from wordle_tree.matrix.board import Board
 from wordle_tree.progress import Progress
 from wordle_tree.race import plans
 from wordle_tree.race.field import by_promise
@@ -21,7 +20,8 @@ def check_optimality(tree: Tree, progress: Progress) -> tuple[bool, str]:
 
     A tree that says "proven" is set against every opener, and any other against its own opening.
     """
-    board = Board(puzzle_of(tree))
+    inputs = Inputs(settings=Settings(), puzzle=puzzle_of(tree))
+    board = inputs.board
     targets = targets_among(board, board.targets)
     cost = cost_of_tree(board, targets, tree.root, tree.rules.max_guesses)
     words = (tree.objective and tree.objective.opening) or [tree.root.guess]
@@ -29,7 +29,7 @@ def check_optimality(tree: Tree, progress: Progress) -> tuple[bool, str]:
     if tree.optimal == "proven":
         openings, scope = list(dict.fromkeys([*openings, *by_promise(board)])), "any opener"
     standings = Standings(board, openings)
-    with open_race(Inputs(Settings(), board, None, []), progress) as race:
+    with open_race(inputs, progress) as race:
         race(standings, [plans.RANK])
     if not standings.proven or standings.proven[0][0] > cost:
         raise VerificationError(

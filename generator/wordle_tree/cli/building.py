@@ -1,26 +1,35 @@
 """The commands that make a tree: `build` and `import`."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from wordle_tree.api import write_verified
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
 from wordle_tree.cli.rescue import rescuing
+from wordle_tree.cli.settings_options import with_settings
 from wordle_tree.cli.summary import print_summary
-from wordle_tree.greedy.strategies import OPTIMAL
-from wordle_tree.inputs.settings import NOT_FOR_IMPORTING, OUTPUT, Settings
-from wordle_tree.progress import Step
-from wordle_tree.tree.format import DEFAULT_PATH
+from wordle_tree.errors import InputError
+from wordle_tree.inputs.commands import (
+    NOT_FOR_IMPORTING,
+    Options,
+    build_settings,
+    check_search_files,
+    import_settings,
+)
+from wordle_tree.inputs.reading import read_inputs
+from wordle_tree.progress import Progress, Step
+from wordle_tree.storage.output import SITE_NAME, check_output, write_tree
+from wordle_tree.tree.format import DEFAULT_PATH, TREE_NAME, Tree, encode
 
-NoSite = Annotated[bool, o.option("--no-site", None, OUTPUT, "Write only tree.json.")]
+NoSite = Annotated[bool, o.option("--no-site", None, o.OUTPUT, "Write only tree.json.")]
 
 
-@o.with_settings()
+@with_settings()
 def build(
-    options: dict[str, Any],
+    options: Options,
     no_site: NoSite = False,
     title: o.Title = None,
     out: o.Out = DEFAULT_PATH.parent,
@@ -35,31 +44,27 @@ def build(
       wordle-tree build --history nyt --opener crane
       wordle-tree build --answers words.txt --strategy entropy
     """
-    settings = Settings(**options)
-
-    from wordle_tree.building.build import build_tree, note_on_weights
-    from wordle_tree.inputs.reading import read_inputs
-    from wordle_tree.storage.output import check_output
-
-    check_output(out, site=not no_site)
+    settings = build_settings(options)
+    output = _Output(out, has_site=not no_site, title=title)
+    output.check(settings.files)
+    check_search_files(settings)
     inputs = read_inputs(settings)
-    with rescuing(inputs.salvage, settings, out), progress_bar() as progress:
-        tree = build_tree(inputs, progress)
-        progress(Step("Writing"))
-        write_verified(tree, out, site=not no_site, title=title)
 
-    notes = inputs.notes + note_on_weights(inputs)
-    if settings.strategy == OPTIMAL and tree.optimal == "unproven":
-        notes.append("The budget ran out before a proof. Raise --budget, or use --prove.")
+    from wordle_tree.building.build import build_tree
+
+    with rescuing(inputs, out), progress_bar() as progress:
+        tree, notes = build_tree(inputs, progress)
+        notes += output.write(tree, progress)
     print_summary(tree)
-    print_fields(("Odds", line) for line in (inputs.odds.classes if inputs.odds else []))
-    _report(notes, out, no_site)
+    if inputs.odds:
+        print_fields(("Odds", line) for line in inputs.odds.classes)
+    output.report(notes)
 
 
-@o.with_settings(without=NOT_FOR_IMPORTING)
+@with_settings(without=NOT_FOR_IMPORTING)
 def import_(
-    options: dict[str, Any],
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A line for each game.")],
+    options: Options,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A line for each game, or JSON.")],
     no_site: NoSite = False,
     title: o.Title = None,
     out: o.Out = DEFAULT_PATH.parent,
@@ -71,24 +76,48 @@ def import_(
       wordle-tree import paths.txt --lists original --out theirs
       wordle-tree import tarse.tree --lists nyt --answers answers.txt --out theirs
     """
-    settings = Settings(**options)
+    settings = import_settings(options)
+    output = _Output(out, has_site=not no_site, title=title)
+    output.check([*settings.files, str(file)])
+    inputs = read_inputs(settings)
 
     from wordle_tree.building.importing import import_tree
-    from wordle_tree.inputs.reading import read_inputs
-    from wordle_tree.storage.output import check_output
 
-    check_output(out, site=not no_site)
-    inputs = read_inputs(settings)
     with progress_bar() as progress:
         tree = import_tree(inputs, file, progress)
-        progress(Step("Writing"))
-        write_verified(tree, out, site=not no_site, title=title)
+        notes = [*inputs.notes, *output.write(tree, progress)]
     print_summary(tree)
-    _report(inputs.notes, out, no_site)
+    output.report(notes)
 
 
-def _report(notes: list[str], out: Path, no_site: bool) -> None:
-    if no_site and (out / "site").exists():
-        notes.append(f"{out / 'site'} was left as it was. Update it with `wordle-tree render`.")
-    written = [out / "tree.json"] if no_site else [out / "tree.json", out / "site" / "index.html"]
-    print_fields([("Note", note) for note in notes] + [("Wrote", str(path)) for path in written])
+@dataclass(frozen=True)
+class _Output:
+    """Where a new tree goes, as the options say."""
+
+    folder: Path
+    has_site: bool
+    title: str | None
+
+    def check(self, inputs: list[str]) -> None:
+        if self.title is not None and not self.has_site:
+            raise InputError("--title names the site, so it cannot go with --no-site.")
+        check_output(self.folder, site=self.has_site, inputs=inputs)
+
+    def write(self, tree: Tree, progress: Progress) -> list[str]:
+        """Return notes for the user."""
+        progress(Step("Writing"))
+        if self.has_site:
+            from wordle_tree.publishing.publish import publish_tree
+
+            return publish_tree(self.folder, tree, self.title, progress)
+        write_tree(self.folder, encode(tree))
+        site = self.folder / SITE_NAME
+        if site.exists():
+            return [f"{site} was left as it was. Bring it up to date with `wordle-tree render`."]
+        return []
+
+    def report(self, notes: list[str]) -> None:
+        print_fields(("Note", note) for note in notes)
+        print_fields([("Wrote", str(self.folder / TREE_NAME))])
+        if self.has_site:
+            print_fields([("Wrote", str(self.folder / SITE_NAME / "index.html"))])

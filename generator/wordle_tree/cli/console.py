@@ -8,13 +8,15 @@ import msgspec
 
 from wordle_tree.game.rules import Row
 from wordle_tree.progress import Progress, Step, silent
-from wordle_tree.text import quoted
 
 _TILE_STYLES = {
     "B": "bold white on grey35",
     "Y": "bold black on gold3",
     "G": "bold white on green4",
 }
+_NAME_WIDTH = 14
+_ANY_WIDTH = 1000  # a narrow terminal may wrap a table's lines, but must not cut its numbers
+_BAR_WIDTH = 20
 
 
 def say(message: str) -> None:
@@ -26,15 +28,12 @@ def say_notes(notes: Iterable[str]) -> None:
         say(f"Note: {note}")
 
 
-def say_remarks(remarks: Iterable[str]) -> None:
-    say_notes(f"passed over the remark {quoted(remark)}." for remark in remarks)
-
-
 def print_json(value: object) -> None:
     print(msgspec.json.encode(value).decode())
 
 
 def print_row(row: Row) -> None:
+    """Print a guess as coloured tiles, and its colours as letters."""
     from rich.console import Console
     from rich.text import Text
 
@@ -45,8 +44,9 @@ def print_row(row: Row) -> None:
 
 
 def print_fields(fields: Iterable[tuple[str, str]]) -> None:
+    """Print names and values in two columns."""
     for name, value in fields:
-        print(f"{name:<14}{value}".rstrip())
+        print(f"{name:<{_NAME_WIDTH}}{value}".rstrip())
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
@@ -57,11 +57,11 @@ def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None
 
     table = Table(box=SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for place, name in enumerate(header):
-        is_text = any(isinstance(row[place], str) for row in rows[:1])
+        is_text = bool(rows) and isinstance(rows[0][place], str)
         table.add_column(name.replace("_", " "), justify="left" if is_text else "right")
     for row in rows:
         table.add_row(*(Text(_cell(value)) for value in row))
-    Console(width=1000).print(table)  # a narrow terminal may wrap lines, but must not cut numbers
+    Console(width=_ANY_WIDTH).print(table)
 
 
 def _cell(value: object) -> str:
@@ -69,11 +69,14 @@ def _cell(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, float):
         return f"{value:,.3f}"
-    return "-" if value is None else f"{value:,}" if isinstance(value, int) else str(value)
+    if isinstance(value, int):
+        return f"{value:,}"
+    return "-" if value is None else str(value)
 
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
+    """Yield a callback that shows the latest step on a terminal, and nothing anywhere else."""
     if not sys.stderr.isatty():
         yield silent
         return
@@ -83,7 +86,7 @@ def progress_bar() -> Iterator[Progress]:
     columns = (
         rich.SpinnerColumn(),
         rich.TextColumn("{task.description}", markup=False),
-        rich.BarColumn(bar_width=20),
+        rich.BarColumn(bar_width=_BAR_WIDTH),
         rich.TextColumn("{task.fields[detail]}", markup=False),
         rich.TimeRemainingColumn(),
     )

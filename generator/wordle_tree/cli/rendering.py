@@ -8,11 +8,11 @@ import typer
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
-from wordle_tree.cli.reading import load_verified
 from wordle_tree.errors import InputError
 from wordle_tree.progress import Step
 from wordle_tree.text import check_is_text, quoted
 from wordle_tree.tree.format import DEFAULT_PATH, tree_file
+from wordle_tree.tree.verify import load_verified
 
 
 def render(

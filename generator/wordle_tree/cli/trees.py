@@ -5,9 +5,7 @@ from pathlib import Path
 
 from wordle_tree import shipped
 from wordle_tree.cli.console import say
-from wordle_tree.errors import VerificationError
-from wordle_tree.tree.format import DEFAULT_PATH, Tree, has_default_tree, load, tree_file
-from wordle_tree.tree.verify import verify
+from wordle_tree.tree.format import DEFAULT_PATH, has_default_tree, tree_file
 
 
 def tree_or_shipped(named: Path | None, *, hard: bool = False) -> Path:
@@ -32,13 +30,3 @@ def trees_or_shipped(named: Sequence[Path] | None) -> list[Path]:
 
 def _say_shipped(what: str) -> None:
     say(f"Note: using the shipped {what} for the default lists, as there is no {DEFAULT_PATH}.")
-
-
-def load_verified(path: Path) -> Tree:
-    """Read a tree file and replay it. A fault names the file."""
-    tree = load(path)
-    try:
-        verify(tree)
-    except VerificationError as error:
-        raise VerificationError(f"{path}: {error}") from None
-    return tree

@@ -1,22 +1,18 @@
-"""From settings to a board and its weights: the start of every command that searches."""
+"""From settings to a puzzle and its weights: the start of every command that searches."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from wordle_tree.arrays import Array
 from wordle_tree.errors import InputError
 from wordle_tree.game.folding import fold, fold_rule, longer_folds
 from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.game.objective import Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.scaling import whole_weights
-from wordle_tree.greedy.chooser import Greedy
-from wordle_tree.greedy.strategies import strategy_named
-from wordle_tree.history.days import read_history
+from wordle_tree.greedy.strategies import OPTIMAL, strategy_named
+from wordle_tree.history.days import Day, read_history
 from wordle_tree.history.odds import Odds, fit_odds
 from wordle_tree.inputs.partial import PartialResult
 from wordle_tree.inputs.selection import read_vocabulary, without_excluded
@@ -24,119 +20,203 @@ from wordle_tree.inputs.settings import Settings
 from wordle_tree.inputs.weighing import read_weights
 from wordle_tree.lists.assemble import read_lists
 from wordle_tree.lists.listing import Reading
-from wordle_tree.matrix.board import Board
-from wordle_tree.matrix.grow import Played
 from wordle_tree.text import count_of, name_some
 
+if TYPE_CHECKING:
+    from wordle_tree.arrays import Array
+    from wordle_tree.greedy.chooser import Greedy
+    from wordle_tree.matrix.board import Board
+
 ANY_WORD = -1
+"""In an opening, the place of a star."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Inputs:
+    """All that a search needs. The arrays and the kernels load only when `board` is first used."""
+
     settings: Settings
-    board: Board
-    weights: Array | None  # one for each allowed word
-    notes: list[str]
+    puzzle: Puzzle
+    word_weights: Sequence[float] | None = None
+    """From --weights, one for each allowed word."""
     fold: dict[str, str] = field(default_factory=dict)
+    """What each folded letter counts as."""
     spellings: dict[str, str] = field(default_factory=dict)
+    """The proper form of each word that folding changed."""
     odds: Odds | None = None
-    salvage: PartialResult = field(default_factory=PartialResult)
+    notes: list[str] = field(default_factory=list)
+    """What the reading skipped, added or assumed."""
+    partial: PartialResult = field(default_factory=PartialResult)
 
     @property
-    def opening(self) -> Played:
-        return self.read_opening(self.settings.openers)
+    def salvage(self) -> PartialResult:
+        return self.partial
 
-    def read_opening(self, typed: Sequence[str], *, may_be_open: bool = False) -> Played:
-        """Each text is one word, or several with commas between. An open one ends in ANY_WORD."""
-        if (
-            may_be_open
-            and typed[-1].replace(" ", "").endswith(",*")
-            and not self.lexicon.find(typed[-1])
-        ):
-            return (*self.read_opening([typed[-1].rpartition(",")[0]]), ANY_WORD)
-        puzzle, known = self.board.puzzle, self.lexicon
-        advice = " To allow more than the answers, give --guesses or --lists."
-        words = [
-            known.read(part, "The opener ", advice * (puzzle.guesses == puzzle.answers))
-            for text in typed
-            for part in ([text] if known.find(text) else text.split(","))
-        ]
-        if repeated := [word for word in words if words.count(word) > 1]:
-            raise InputError(f"The opening has {repeated[0]} twice.")
-        return tuple(self.board.index[word] for word in words)
+    @cached_property
+    def board(self) -> "Board":
+        from wordle_tree.matrix.board import Board
 
-    @property
-    def scope(self) -> str:
-        """The game that a table is about."""
-        puzzle = self.board.puzzle
-        answers = count_of(len(puzzle.answers), "answer")
-        return f"For {answers} and {len(puzzle.guesses):,} accepted words, in {puzzle.mode}."
+        return Board(self.puzzle, self.settings.threads)
+
+    @cached_property
+    def weights(self) -> "Array | None":
+        """`word_weights` as an array."""
+        import numpy as np
+
+        return None if self.word_weights is None else np.array(self.word_weights)
 
     @cached_property
     def lexicon(self) -> Lexicon:
-        return Lexicon(self.board.puzzle.guesses, self.fold, self.spellings)
+        return Lexicon(self.puzzle.guesses, self.fold, self.spellings)
+
+    @cached_property
+    def opening(self) -> tuple[int, ...]:
+        """The words of --opener, as their places in the list of guesses."""
+        return self.read_opening(self.settings.openers)
+
+    @property
+    def scope(self) -> str:
+        """A sentence on the game that a table is about."""
+        answers = count_of(len(self.puzzle.answers), "answer")
+        accepted = len(self.puzzle.guesses)
+        return f"For {answers} and {accepted:,} accepted words, in {self.puzzle.mode}."
 
     @property
     def answer_weights(self) -> list[float] | None:
-        if self.board.puzzle.objective.weights:  # as the objective has them
-            return [float(weight) for weight in self.board.puzzle.objective.weights]
-        return None if self.weights is None else self.weights[self.board.answers].tolist()
+        """The weight of each answer: as the objective counts it, or else as it was given."""
+        if self.puzzle.objective.weights:
+            return [float(weight) for weight in self.puzzle.objective.weights]
+        if self.word_weights is None:
+            return None
+        weight_of = dict(zip(self.puzzle.guesses, self.word_weights, strict=True))
+        return [float(weight_of[word]) for word in self.puzzle.answers]
 
-    def greedy(self, name: str) -> Greedy:
-        options = self.settings.candidates_only, self.settings.endgame
-        return Greedy(self.board, strategy_named(name), self.weights, *options)
+    def read_opening(self, typed: Sequence[str], *, may_be_open: bool = False) -> tuple[int, ...]:
+        """Turn texts, each one word or several with commas between, into places in the guesses.
+
+        With `may_be_open`, the last word may be a star, which becomes ANY_WORD.
+        """
+        parts = [part for text in typed for part in self._split_at_commas(text)]
+        is_open = may_be_open and len(parts) > 1 and parts[-1].strip() == "*"
+        if is_open:
+            parts.pop()
+        advice = ""
+        if self.puzzle.guesses == self.puzzle.answers:
+            advice = " To allow more than the answers, give --guesses or --lists."
+        words = [self.lexicon.read(part, "The opener ", advice) for part in parts]
+        if repeated := [word for word in words if words.count(word) > 1]:
+            raise InputError(f"The opening has {repeated[0]} twice.")
+        opening = tuple(self.puzzle.guesses.index(word) for word in words)
+        return (*opening, ANY_WORD) if is_open else opening
+
+    def _split_at_commas(self, text: str) -> list[str]:
+        """In a game of equations, say, a comma may be a letter of one word."""
+        return [text] if self.lexicon.find(text) else text.split(",")
+
+    def greedy(self, name: str) -> "Greedy":
+        """The greedy strategy of this name, with the settings' options for it."""
+        from wordle_tree.greedy.chooser import Greedy
+
+        return Greedy(
+            self.board,
+            strategy_named(name),
+            self.weights,
+            candidates_only=self.settings.candidates_only,
+            endgame=self.settings.endgame,
+        )
 
 
 def read_inputs(settings: Settings) -> Inputs:
+    """Read and check every list that the settings name. A fault is an `InputError`."""
     reading = Reading(
-        settings.encoding, settings.columns, settings.length, longer=longer_folds(settings.folds)
+        encoding=settings.encoding,
+        columns=settings.columns,
+        length=settings.length,
+        longer=longer_folds(settings.folds),
     )
-    notes = reading.notes
     listed, allowed = read_lists(settings.lists, settings.answers, settings.guesses, reading)
-    reading = replace(reading, length=len(listed[0]))
+    reading = replace(reading, length=len(listed[0]))  # for all the files that follow
     days = []
     if settings.history is not None:
         days = read_history(settings.history, reading, settings.newest_first, needs_order=True)
-    spelt = [*listed, *(day.word for day in days), *allowed]
+
     rule_for = partial(fold_rule, settings.folds, settings.keep_letters)
+    # An answer's spelling comes first, so that it is the one shown.
+    spelt = [*listed, *(day.word for day in days), *allowed]
     rule = rule_for("".join(spelt))
     folded = partial(fold, rule=rule)
-    proper = {folded(word): word for word in reversed(spelt)}  # an answer's spelling comes first
-    answers, guesses = sorted({*map(folded, listed)}), sorted(proper)
-    if merged := len({*spelt}) - len(guesses):
-        notes.append(f"Folding made {count_of(merged, 'word')} the same as another.")
+    proper_form = {folded(word): word for word in reversed(spelt)}
+    guesses = sorted(proper_form)
+    if merged := len(set(spelt)) - len(guesses):
+        reading.notes.append(f"Folding made {count_of(merged, 'word')} the same as another.")
 
     days = [day._replace(word=folded(day.word)) for day in days]
-    if added := sorted({day.word for day in days} - {*answers}):
-        notes.append(f"Added {count_of(len(added), 'past answer')}: {name_some(added)}.")
-        answers = sorted([*answers, *added])
+    answers = _with_past_answers({folded(word) for word in listed}, days, reading)
     if settings.exclude is not None:
         answers = without_excluded(answers, settings.exclude, reading, folded)
 
-    odds, weights = fit_odds(answers, days) if days else None, None
-    whole = tuple(odds.weights.values()) if odds else None
+    odds = fit_odds(answers, days) if days else None
+    objective_weights = tuple(odds.weights.values()) if odds else None
+    word_weights = None
     if settings.weights is not None:
-        source, words = os.fspath(settings.weights), [proper[word] for word in guesses]
-        weights = read_weights(source, words, reading, rule_for, settings.commonest_first)
+        words = [proper_form[word] for word in guesses]
+        word_weights = read_weights(
+            settings.weights, words, reading, rule_for, settings.commonest_first
+        )
         if settings.weighted:
-            whole = _whole(dict(zip(guesses, weights, strict=True)), answers, notes)
+            weight_of = dict(zip(guesses, word_weights, strict=True))
+            objective_weights = _as_whole_numbers([weight_of[word] for word in answers], reading)
 
     vocabulary = None
     if settings.vocabulary is not None:
         vocabulary = read_vocabulary(settings.vocabulary, answers, guesses, reading, folded)
-
     reading.check_columns()
-    objective = Objective(whole, settings.never_lose, settings.allow_losses)
-    rules = settings.mode, settings.max_guesses, objective, vocabulary
-    board = Board(Puzzle((*answers,), (*guesses,), *rules), settings.threads)
-    spellings = {word: proper[word] for word in guesses if proper[word] != word}
-    array = None if weights is None else np.array(weights)
-    return Inputs(settings, board, array, notes, rule, spellings, odds)
+
+    puzzle = Puzzle(
+        answers=tuple(answers),
+        guesses=tuple(guesses),
+        mode=settings.mode,
+        max_guesses=settings.max_guesses,
+        objective=Objective(objective_weights, settings.never_lose, settings.allow_losses),
+        vocabulary=vocabulary,
+    )
+    return Inputs(
+        settings=settings,
+        puzzle=puzzle,
+        word_weights=word_weights,
+        fold=rule,
+        spellings={word: proper_form[word] for word in guesses if proper_form[word] != word},
+        odds=odds,
+        notes=reading.notes,
+    )
 
 
-def _whole(weights: dict[str, float], answers: list[str], notes: list[str]) -> tuple[int, ...]:
-    given = [weights[word] for word in answers]
-    whole = whole_weights(given)
-    if list(whole) != given:
-        notes.append(f"Scaled the weights to whole numbers from 1 to {max(whole)}.")
+def _with_past_answers(listed: set[str], days: Sequence[Day], reading: Reading) -> list[str]:
+    """A word that has been the answer is an answer, even if the list lacks it."""
+    added = sorted({day.word for day in days} - listed)
+    if added:
+        reading.notes.append(f"Added {count_of(len(added), 'past answer')}: {name_some(added)}.")
+    return sorted([*listed, *added])
+
+
+def _as_whole_numbers(weights: list[float], reading: Reading) -> tuple[int, ...]:
+    """The search adds whole numbers only."""
+    whole = whole_weights(weights)
+    if list(whole) != weights:
+        reading.notes.append(f"Scaled the weights to whole numbers from 1 to {max(whole)}.")
     return whole
+
+
+def notes_on_weights(settings: Settings) -> list[str]:
+    """A note if --weights was given to a strategy that does not score with them."""
+    if settings.weights is None or settings.is_weighted:
+        return []
+    is_optimal = settings.strategy == OPTIMAL
+    if not is_optimal and strategy_named(settings.strategy).uses_weights:
+        return []
+    note = (
+        f"The weights do not enter the {'objective' if is_optimal else 'score'} of "
+        f"{settings.strategy}, which counts every answer alike. They count only in the weighted "
+        "mean, the fallback, advice and any --endgame."
+    )
+    return [f"{note} To minimise under them, add --weighted." if is_optimal else note]

@@ -1,154 +1,173 @@
-"""Every option of a build, declared once for the commands and the API. Quick to import."""
+"""Every option of a build, declared once for the commands, the API and recipes. Quick to import."""
 
 import os
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, fields
-from numbers import Integral, Real
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple, get_type_hints
 
+import msgspec
+
+from wordle_tree.arguments import (
+    COLUMNS,
+    FLAG,
+    NUMBER,
+    PATH,
+    TEXT,
+    TEXTS,
+    WHOLE_NUMBER,
+    WORDS,
+    AnyPath,
+    Wanted,
+    checked,
+)
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import USUAL_CAP
-from wordle_tree.greedy.strategies import ALL_NAMES, MOST_PARTS, OPTIMAL
+from wordle_tree.greedy.strategies import ALL_NAMES, OPTIMAL, strategy_named
+
+__all__ = ["AnyPath"]
 
 ONLY_ANSWERS = "answers"  # as a vocabulary
+BUNDLED_HISTORY = "nyt"
+WORDFREQ = "wordfreq:"
 USUAL_BUDGET = 8
+USUAL_TABLE_MB = 32
+USUAL_ENCODING = "utf-8"
+MAX_BUDGET = 1_000_000
 MAX_TABLE_MB = 16_384
 MAX_THREADS = 1024
-WORDS, RULES, STRATEGY, SEARCH, OUTPUT = "Word lists", "Rules", "Strategy", "Search", "Output"
 
-AnyPath = str | os.PathLike[str]
-Words = AnyPath | Sequence[str]
-"""A file, or the words themselves."""
-Default = TypeVar("Default")
-_PATH, _SEVERAL = AnyPath | None, ("column", "fold", "opener")
-_WANTED = {bool: "True or False", float | None: "a number", _PATH: "the path of a file"}
-_NO_HARDER = (
-    "lists",
-    "weights",
-    "commonest_first",
-    "column",
-    "length",
-    "encoding",
-    "fallback",
-    "hard",
-)
-_WHERE_IT_RUNS = "threads", "table_mb", "checkpoint", "scheduler"
+# The panels of --help.
+LISTS = "Word lists"
+RULES = "Rules"
+STRATEGY = "Strategy"
+SEARCH = "Search"
+OUTPUT = "Output"
 
 
-class Help(NamedTuple):
+class Option(NamedTuple):
+    """What a setting takes, and how --help shows it."""
+
+    wanted: Wanted
     panel: str
     metavar: str | None
-    text: str
+    help: str
 
 
-def _option(default: Default, panel: str, metavar: str | None, text: str) -> Default:
-    return field(default=default, metadata={"help": Help(panel, metavar, text)})
+def _flag(panel: str, text: str) -> Option:
+    return Option(FLAG, panel, None, text)
 
 
-def _as_list(given: str | Sequence[str] | None) -> list[str]:
-    return [given] if isinstance(given, str) else list(given or ())
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    """Each field is the option of the same name; one that is true by default has a `--no-` flag.
 
+    Making one checks each type and range. `inputs/commands.py` has what each command takes.
+    """
 
-def _as_declared(name: str, kind: Any, value: Any) -> Any:
-    """A caller's 1 or NumPy number must reach neither a kernel nor a file as it is."""
-    if kind is bool and not isinstance(value, str):
-        return bool(value)
-    if kind in (int, int | None) and isinstance(value, Integral):
-        return int(value)
-    if kind == float | None and isinstance(value, Real):
-        return float(value)
-    if kind == Words | None:
-        if isinstance(value, str | os.PathLike):
-            return value
-        words = [*value] if isinstance(value, Iterable) else [value]
-        if all(isinstance(word, str) for word in words):
-            return words
-        raise InputError(
-            f"{name} must be the path of a file or some words, not {type(value).__name__}."
-        )
-    if name not in _SEVERAL and not isinstance(value, str | os.PathLike if kind == _PATH else kind):
-        wanted = _WANTED.get(kind, "a whole number" if kind in (int, int | None) else "text")
-        raise InputError(f"{name} must be {wanted}, not {type(value).__name__}.")
-    return value
-
-
-@dataclass(frozen=True, kw_only=True)
-class Settings:
-    """Each field is the option of the same name; one that is true by default has a `--no-` flag."""
-
-    lists: str | None = _option(
-        None, WORDS, "NAME", "A bundled pair: nyt (the default) or original."
+    lists: Annotated[
+        str | None, Option(TEXT, LISTS, "NAME", "A bundled pair: nyt (the default) or original.")
+    ] = None
+    answers: Annotated[
+        str | list[str] | None,
+        Option(WORDS, LISTS, "FILE", "Your own answers. Alone, they are the only guesses too."),
+    ] = None
+    guesses: Annotated[
+        str | list[str] | None, Option(WORDS, LISTS, "FILE", "Your own allowed guesses.")
+    ] = None
+    exclude: Annotated[
+        str | list[str] | None, Option(WORDS, LISTS, "FILE", "Words that are no longer answers.")
+    ] = None
+    vocabulary: Annotated[
+        str | list[str] | None,
+        Option(WORDS, LISTS, "FILE", f"The words that may be advised, or {ONLY_ANSWERS}."),
+    ] = None
+    weights: Annotated[
+        str | None, Option(PATH, LISTS, "FILE", f"How common each word is, or {WORDFREQ}LANG.")
+    ] = None
+    history: Annotated[
+        str | None,
+        Option(PATH, LISTS, "FILE", "Past answers, or nyt: minimise under odds fitted to them."),
+    ] = None
+    commonest_first: Annotated[bool, _flag(LISTS, "Weigh the --weights file by its order.")] = False
+    newest_first: Annotated[bool, _flag(LISTS, "A --history with no dates runs backwards.")] = False
+    column: Annotated[
+        int | str | list[int | str] | None,
+        Option(COLUMNS, LISTS, "NAME", "The column (name or number) or JSON key of the words."),
+    ] = None
+    length: Annotated[
+        int | None, Option(WHOLE_NUMBER, LISTS, "N", "Keep only the words of this length.")
+    ] = None
+    encoding: Annotated[str, Option(TEXT, LISTS, "NAME", "The encoding of your files.")] = (
+        USUAL_ENCODING
     )
-    answers: Words | None = _option(
-        None, WORDS, "FILE", "Your own answers. Alone, they are the only guesses too."
-    )
-    guesses: Words | None = _option(None, WORDS, "FILE", "Your own allowed guesses.")
-    exclude: Words | None = _option(None, WORDS, "FILE", "Words that are no longer answers.")
-    vocabulary: Words | None = _option(
-        None, WORDS, "FILE", f"The words that may be advised, or {ONLY_ANSWERS}."
-    )
-    weights: AnyPath | None = _option(
-        None, WORDS, "FILE", "How common each word is, or wordfreq:LANG."
-    )
-    history: AnyPath | None = _option(
-        None, WORDS, "FILE", "Past answers, or nyt: minimise under odds fitted to them."
-    )
-    commonest_first: bool = _option(False, WORDS, None, "Weigh the --weights file by its order.")
-    newest_first: bool = _option(False, WORDS, None, "A --history with no dates runs backwards.")
-    column: int | str | Sequence[str] | None = _option(
-        None, WORDS, "NAME", "The column (name or number) or JSON key that has the words."
-    )
-    length: int | None = _option(None, WORDS, "N", "Keep only the words of this length.")
-    encoding: str = _option("utf-8", WORDS, "NAME", "The encoding of your files.")
 
-    hard: bool = _option(False, RULES, None, "Every guess must use the hints so far.")
-    ultra_hard: bool = _option(False, RULES, None, "Every guess must be a word that may be right.")
-    max_guesses: int = _option(USUAL_CAP, RULES, "N", "The longest game allowed.")
-    fold: str | Sequence[str] | None = _option(
-        None, RULES, "RULE", "Letters that count as one: accents, or pairs such as ς=σ."
+    hard: Annotated[bool, _flag(RULES, "Every guess must use the hints so far.")] = False
+    ultra_hard: Annotated[bool, _flag(RULES, "Every guess must be a possible answer.")] = False
+    max_guesses: Annotated[int, Option(WHOLE_NUMBER, RULES, "N", "The longest game allowed.")] = (
+        USUAL_CAP
     )
-    keep_letters: str = _option("", RULES, "LETTERS", "Exceptions to --fold accents, such as ñ.")
+    fold: Annotated[
+        str | list[str] | None,
+        Option(TEXTS, RULES, "RULE", "Letters that count as one: accents, or pairs such as ς=σ."),
+    ] = None
+    keep_letters: Annotated[
+        str, Option(TEXT, RULES, "LETTERS", "Exceptions to --fold accents, such as ñ.")
+    ] = ""
 
-    strategy: str = _option(OPTIMAL, STRATEGY, "NAME", f"One of {ALL_NAMES}.")
-    opener: str | Sequence[str] | None = _option(
-        None, STRATEGY, "WORD", "Fix the first guess, or the first few: crane,sloth."
-    )
-    weighted: bool = _option(False, STRATEGY, None, "Minimise the guesses under --weights.")
-    allow_losses: bool = _option(
-        False, STRATEGY, None, "If no tree wins every game, take the one that loses fewest."
-    )
-    never_lose: bool = _option(
-        False, STRATEGY, None, "Win every accepted word within the cap, not only the answers."
-    )
-    candidates_only: bool = _option(False, STRATEGY, None, "Greedy: guess only possible answers.")
-    endgame: int = _option(0, STRATEGY, "N", "Greedy: with N or fewer left, guess one of them.")
+    strategy: Annotated[str, Option(TEXT, STRATEGY, "NAME", f"One of {ALL_NAMES}.")] = OPTIMAL
+    opener: Annotated[
+        str | list[str] | None,
+        Option(TEXTS, STRATEGY, "WORD", "Fix the first guess, or the first few: crane,sloth."),
+    ] = None
+    weighted: Annotated[bool, _flag(STRATEGY, "Minimise the guesses under --weights.")] = False
+    allow_losses: Annotated[
+        bool, _flag(STRATEGY, "If no tree wins every game, take the one that loses fewest.")
+    ] = False
+    never_lose: Annotated[
+        bool, _flag(STRATEGY, "Win every accepted word within the cap, not only the answers.")
+    ] = False
+    candidates_only: Annotated[bool, _flag(STRATEGY, "Greedy: guess only listed answers.")] = False
+    endgame: Annotated[
+        int, Option(WHOLE_NUMBER, STRATEGY, "N", "Greedy: with N or fewer left, guess one of them.")
+    ] = 0
 
-    prove: bool = _option(False, SEARCH, None, "Search to the end, however long it takes.")
-    budget: float | None = _option(
-        None, SEARCH, "WORK", f"Work allowed, {USUAL_BUDGET} as a rule; 1 is about 2 s on a core."
+    prove: Annotated[bool, _flag(SEARCH, "Search to the end, however long it takes.")] = False
+    budget: Annotated[
+        float | None,
+        Option(NUMBER, SEARCH, "WORK", f"Work allowed, usually {USUAL_BUDGET}; 1 is about 2 s."),
+    ] = None
+    table_mb: Annotated[
+        int, Option(WHOLE_NUMBER, SEARCH, "MIB", "Memory for each thread's table.")
+    ] = USUAL_TABLE_MB
+    threads: Annotated[int | None, Option(WHOLE_NUMBER, SEARCH, "N", "All cores by default.")] = (
+        None
     )
-    table_mb: int = _option(32, SEARCH, "MIB", "Memory for each thread's table.")
-    threads: int | None = _option(None, SEARCH, "N", "All cores by default.")
-    checkpoint: AnyPath | None = _option(
-        None, SEARCH, "FILE", "Save the search's progress, and resume it."
-    )
-    scheduler: str | None = _option(None, SEARCH, "ADDRESS", "Run the search on a Dask cluster.")
+    checkpoint: Annotated[
+        str | None, Option(PATH, SEARCH, "FILE", "Save the search's progress, and resume it.")
+    ] = None
+    scheduler: Annotated[
+        str | None, Option(TEXT, SEARCH, "ADDRESS", "Run the search on a Dask cluster.")
+    ] = None
 
-    fallback: bool = _option(True, OUTPUT, None, "Reach only the listed answers.")
+    fallback: Annotated[bool, _flag(OUTPUT, "Reach only the listed answers.")] = True
+
+    def __post_init__(self) -> None:
+        for name in OPTIONS:
+            if (value := getattr(self, name)) is not DEFAULTS[name]:
+                msgspec.structs.force_setattr(self, name, _in_plain_form(name, value))
+        _check_ranges(self)
+        _check_weights(self)
 
     @property
     def openers(self) -> list[str]:
         """As they were typed."""
-        return _as_list(self.opener)
+        return _as_texts(self.opener)
 
     @property
     def columns(self) -> list[str]:
-        return _as_list(str(self.column) if isinstance(self.column, int) else self.column)
+        return _as_texts(self.column)
 
     @property
     def folds(self) -> list[str]:
-        return _as_list(self.fold)
+        return _as_texts(self.fold)
 
     @property
     def mode(self) -> Mode:
@@ -159,70 +178,106 @@ class Settings:
         return self.weighted or self.history is not None
 
     @property
-    def proves(self) -> bool:
-        """The usual game on bundled lists is quick to prove, so no one has to ask."""
-        easier = "vocabulary" * (self.vocabulary == ONLY_ANSWERS)
-        harder = (o for o in fields(self) if o.name not in (*_NO_HARDER, *_WHERE_IT_RUNS, easier))
-        return self.prove or all(getattr(self, option.name) == option.default for option in harder)
+    def given(self) -> list[str]:
+        """The names of the settings that differ from their defaults."""
+        return [name for name, default in DEFAULTS.items() if getattr(self, name) != default]
 
     @property
-    def files(self) -> list[AnyPath | None]:
-        lists = self.answers, self.guesses, self.exclude, self.vocabulary
-        given = *lists, self.weights, self.history, self.checkpoint
-        return [path for path in given if isinstance(path, str | os.PathLike)]
+    def input_files(self) -> list[str]:
+        """The files of words and weights that are to be read."""
+        values = {name: getattr(self, name) for name in OPTIONS if name != "checkpoint"}
+        return [value for name, value in values.items() if names_a_file(name, value)]
 
-    def __post_init__(self) -> None:
-        for option in fields(self):
-            if (value := getattr(self, option.name)) is not option.default:
-                object.__setattr__(self, option.name, _as_declared(option.name, option.type, value))
-        if self.history is not None and self.weights is not None:
-            raise InputError("--history makes the weights, so it cannot go with --weights.")
-        if self.commonest_first and self.weights is None:
-            raise InputError("--commonest-first needs --weights.")
-        if self.newest_first and self.history is None:
-            raise InputError("--newest-first needs --history.")
-        if self.weighted and self.weights is None and self.history is None:
-            raise InputError("--weighted needs --weights.")
-        for name in ("weighted", "history", "never_lose"):
-            if getattr(self, name) and self.strategy != OPTIMAL:
-                flag = "--" + name.replace("_", "-")
-                raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {self.strategy}.")
-        if self.never_lose and not self.fallback:
-            raise InputError("--never-lose reaches every word, so it cannot go with --no-fallback.")
-        if self.budget is not None and not 0 <= self.budget <= 1e6:
-            raise InputError("--budget must be from 0 to 1,000,000. For no limit, use --prove.")
-        if not 0 <= self.table_mb <= MAX_TABLE_MB:
-            raise InputError(f"--table-mb must be from 0 to {MAX_TABLE_MB:,}.")
-        if self.threads is not None and not 1 <= self.threads <= MAX_THREADS:
-            raise InputError(f"--threads must be from 1 to {MAX_THREADS:,}.")
-        if self.endgame < 0:
-            raise InputError("--endgame cannot be negative.")
-        if self.strategy == OPTIMAL and (self.candidates_only or self.endgame):
-            raise InputError(
-                "--candidates-only and --endgame shape a greedy strategy. "
-                f"Name one, such as {MOST_PARTS.name}."
-            )
-        if self.prove and self.strategy != OPTIMAL:
-            raise InputError(f"--prove needs the {OPTIMAL} strategy, not {self.strategy}.")
-        if (self.checkpoint or self.scheduler) and self.strategy != OPTIMAL:
-            raise InputError(f"--checkpoint and --scheduler are for the {OPTIMAL} strategy.")
+    @property
+    def files(self) -> list[str]:
+        """Every file that the settings name."""
+        return self.input_files if self.checkpoint is None else [*self.input_files, self.checkpoint]
+
+    @property
+    def proves_if_quick(self) -> bool:
+        """Whether the tree is to be proven best of all openers, unasked, if that is quick.
+
+        A fixed opener or a budget asks for less. Proofs under weights, or that every accepted
+        word is won, take far longer than those of the plain total.
+        """
+        asks_for_less = self.opener is not None or self.budget is not None
+        is_plain_total = not (self.is_weighted or self.never_lose)
+        return self.strategy == OPTIMAL and is_plain_total and not asks_for_less
+
+    @property
+    def proves(self) -> bool:
+        """Whether a proof was asked for, or is known to be quick: the usual game, bundled lists."""
+        changes_the_game = (
+            any(source is not None for source in (self.answers, self.guesses, self.exclude))
+            or self.vocabulary not in (None, ONLY_ANSWERS)
+            or self.max_guesses != USUAL_CAP
+            or self.ultra_hard
+            or bool(self.fold)
+        )
+        return self.prove or (self.proves_if_quick and not changes_the_game)
 
 
-_OBJECTIVE = "weighted", "history", "newest_first", "never_lose"
-_PROOF = "prove", "checkpoint", "scheduler"
-NOT_FOR_RANKING = "strategy", "endgame", "prove", "fallback"
-NOT_FOR_COMPARING = "strategy", "fallback", *_PROOF, *_OBJECTIVE
-NOT_FOR_IMPORTING = (
-    *("strategy", "opener", "candidates_only", "endgame", "budget", "table_mb"),
-    *_PROOF,
-    *_OBJECTIVE,
-)
+OPTIONS: dict[str, Option] = {
+    name: hint.__metadata__[0]
+    for name, hint in get_type_hints(Settings, include_extras=True).items()
+}
+DEFAULTS = {field.name: field.default for field in msgspec.structs.fields(Settings)}
+_KEYWORDS = {"vocabulary": ONLY_ANSWERS, "history": BUNDLED_HISTORY}
+"""What these settings take in place of a file."""
 
 
-def ranking_settings(by: str, options: dict[str, Any]) -> Settings:
-    return Settings(**options, strategy=by, prove=by == OPTIMAL)
+def flag_of(name: str) -> str:
+    """A setting as the command line spells it, such as `--max-guesses` or `--no-fallback`."""
+    prefix = "--no-" if DEFAULTS[name] is True else "--"
+    return prefix + name.replace("_", "-")
 
 
-def comparison_settings(options: dict[str, Any]) -> Settings:
-    # Any greedy name will do: it lets the greedy options through.
-    return Settings(**options, strategy=MOST_PARTS.name)
+def names_a_file(name: str, value: object) -> bool:
+    """Whether this value of a setting is a path, and not the words themselves or a keyword."""
+    if OPTIONS[name].wanted not in (PATH, WORDS) or not isinstance(value, str):
+        return False
+    is_wordfreq = name == "weights" and value.startswith(WORDFREQ)
+    return value.lower() != _KEYWORDS.get(name) and not is_wordfreq
+
+
+def _in_plain_form(name: str, value: object) -> object:
+    """One spelling for one meaning: built-in types, and names and keywords in lower case."""
+    plain = checked(name, value, OPTIONS[name].wanted)
+    if name in ("lists", "strategy"):
+        return plain.lower()
+    if isinstance(plain, str) and plain.lower() == _KEYWORDS.get(name):
+        is_a_file_of_that_name = isinstance(value, os.PathLike)
+        return f".{os.sep}{plain}" if is_a_file_of_that_name else plain.lower()
+    return plain
+
+
+def _as_texts(given: int | str | list[str] | list[int | str] | None) -> list[str]:
+    if given is None:
+        return []
+    return [str(item) for item in given] if isinstance(given, list) else [str(given)]
+
+
+def _check_ranges(settings: Settings) -> None:
+    if settings.strategy != OPTIMAL:
+        strategy_named(settings.strategy)
+    if settings.budget is not None and not 0 <= settings.budget <= MAX_BUDGET:
+        raise InputError(f"--budget must be from 0 to {MAX_BUDGET:,}. For no limit, use --prove.")
+    if not 0 <= settings.table_mb <= MAX_TABLE_MB:
+        raise InputError(f"--table-mb must be from 0 to {MAX_TABLE_MB:,}.")
+    if settings.threads is not None and not 1 <= settings.threads <= MAX_THREADS:
+        raise InputError(f"--threads must be from 1 to {MAX_THREADS:,}.")
+    if settings.endgame < 0:
+        raise InputError("--endgame cannot be negative.")
+
+
+def _check_weights(settings: Settings) -> None:
+    has_weights = settings.weights is not None
+    has_history = settings.history is not None
+    if has_history and has_weights:
+        raise InputError("--history makes the weights, so it cannot go with --weights.")
+    if settings.commonest_first and not has_weights:
+        raise InputError("--commonest-first needs --weights.")
+    if settings.newest_first and not has_history:
+        raise InputError("--newest-first needs --history.")
+    if settings.weighted and not (has_weights or has_history):
+        raise InputError("--weighted needs --weights.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordle_tree.building.build import search_optimal
+from wordle_tree.building.searching import search_optimal
 from wordle_tree.errors import InputError, NoTreeError
 from wordle_tree.frames import pl
 from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
@@ -67,7 +67,7 @@ def comparison(inputs: Inputs, progress: Progress) -> pl.DataFrame:
         progress(Step(f"Building the {name} tree", number, len(names)))
         try:
             if name == OPTIMAL:
-                root, _ = search_optimal(inputs, progress)
+                root = search_optimal(inputs, progress).root
             else:
                 root = inputs.greedy(name).tree(inputs.opening)
         except NoTreeError as error:

@@ -30,6 +30,13 @@ def check_replaceable(path: Path, kind: FileKind, inputs: Iterable[AnyPath | Non
 
     `inputs` are the other files that the command was given.
     """
+    check_own_kind(path, kind, inputs)
+    if path.is_file() or not path.exists():  # a pipe or a device is written to where it is
+        check_writable(path.parent)
+
+
+def check_own_kind(path: Path, kind: FileKind, inputs: Iterable[AnyPath | None] = ()) -> None:
+    """The same for a file that may only need reading, such as a book in a read-only folder."""
     with naming_failures(path):
         for other in inputs:
             if other is not None and _is_same_file(path, other):
@@ -39,10 +46,7 @@ def check_replaceable(path: Path, kind: FileKind, inputs: Iterable[AnyPath | Non
                 )
         if path.is_dir():
             raise InputError(f"Cannot write {path}: it is a folder.")
-        if path.exists() and not path.is_file():  # a pipe or a device, which holds nothing
-            return
-        check_writable(path.parent)
-        holds_something = path.exists() and path.stat().st_size > 0
+        holds_something = path.is_file() and path.stat().st_size > 0
         if holds_something and not kind.recognises(path):
             raise InputError(
                 f"{path} is not {kind.name}, and would be replaced. "

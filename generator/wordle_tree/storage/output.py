@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from wordle_tree.arguments import AnyPath
-from wordle_tree.storage.files import content_of, naming_failures, staged_file, write_file
+from wordle_tree.storage.files import Swap, content_of, naming_failures, staged_file, write_file
 from wordle_tree.storage.guard import TREE, check_replaceable, check_writable
 from wordle_tree.storage.site_folder import Files, check_site_replaceable, staged_site
 from wordle_tree.tree.format import TREE_NAME
@@ -19,6 +19,11 @@ __all__ = ["check_writable", "write_file"]
 SITE_NAME = "site"
 PREVIOUS_NAME = "previous.json"
 _LOCK_NAME = ".wordle-tree.lock"
+
+
+def private_folder(folder: Path) -> Path:
+    """Where an output folder keeps its records, caches and unfinished work."""
+    return folder / ".wordle-tree"
 
 
 def previous_of(tree_file: Path) -> Path:
@@ -32,8 +37,14 @@ def check_output(folder: Path, *, site: bool, inputs: Iterable[AnyPath | None] =
     check_replaceable(folder / TREE_NAME, TREE, inputs)
     check_replaceable(folder / PREVIOUS_NAME, TREE, inputs)
     if site:
-        with naming_failures(folder):
-            check_site_replaceable(folder / SITE_NAME)
+        check_site(folder)
+
+
+def check_site(folder: Path) -> None:
+    """The same for a site alone."""
+    check_writable(folder)
+    with naming_failures(folder):
+        check_site_replaceable(folder / SITE_NAME)
 
 
 def files_for_tree(path: Path, content: bytes) -> dict[Path, bytes]:
@@ -58,24 +69,47 @@ def _is_whole_json(content: bytes) -> bool:
     return True
 
 
-def write_output(
-    folder: Path, files: Mapping[Path, bytes] | None, site: Files | None = None
-) -> None:
-    """Replace `folder/site/` and then each of `files`, only once all have been written out."""
+class StagedOutput:
+    """New versions of things in an output folder. They are swapped in in the order of adding."""
+
+    def __init__(self, folder: Path, staging: ExitStack) -> None:
+        self._folder = folder
+        self._staging = staging
+        self.swaps: list[Swap] = []
+
+    def add_site(self, files: Files) -> None:
+        check_site(self._folder)
+        self.swaps.append(self._staging.enter_context(staged_site(self._folder / SITE_NAME, files)))
+
+    def add_files(self, files: Mapping[Path, bytes]) -> None:
+        for path, content in files.items():
+            self.swaps.append(self._staging.enter_context(staged_file(path, content)))
+
+
+@contextmanager
+def staged_output(folder: Path) -> Iterator[StagedOutput]:
+    """Replace what the block adds, only once it has ended well and all is on the disk."""
     from filelock import FileLock
 
     with naming_failures(folder):
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / _LOCK_NAME), ExitStack() as staging:
-            swaps = []
-            if site is not None:
-                check_site_replaceable(folder / SITE_NAME)
-                swaps.append(staging.enter_context(staged_site(folder / SITE_NAME, site)))
-            for path, content in (files or {}).items():
-                swaps.append(staging.enter_context(staged_file(path, content)))
+            output = StagedOutput(folder, staging)
+            yield output
             with _ctrl_c_put_off():
-                for swap in swaps:
+                for swap in output.swaps:
                     swap()
+
+
+def write_tree(folder: Path, content: bytes) -> None:
+    """Replace `folder/tree.json` alone, keeping the tree that it held."""
+    with staged_output(folder) as output:
+        output.add_files(files_for_tree(folder / TREE_NAME, content))
+
+
+def write_output(folder: Path, files: None, site: Files) -> None:
+    with staged_output(folder) as output:
+        output.add_site(site)
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from wordle_tree.tree.format import Optimality, Rules, Tree
-from wordle_tree.tree.games import all_games
+from wordle_tree.tree.stats import game_lengths
 
 Value = TypeVar("Value")
 
@@ -37,9 +37,10 @@ class Diff(Struct):
 
 
 def diff_trees(old: Tree, new: Tree) -> Diff:
-    old_games, new_games = all_games(old.root), all_games(new.root)
+    old_lengths = game_lengths(old.root)
+    new_lengths = game_lengths(new.root)
     lengths = {
-        word: Change(len(old_games[word]), len(new_games[word]))
+        word: Change(old_lengths[word], new_lengths[word])
         for word in sorted(set(old.answers) & set(new.answers))
     }
     return Diff(

@@ -2,59 +2,62 @@
 
 from collections.abc import Callable
 
-from wordle_tree.game.rules import Row
 from wordle_tree.spreadsheet import to_csv
 from wordle_tree.tree.format import Tree, walk
-from wordle_tree.tree.games import Game, all_games
+from wordle_tree.tree.games import Rows, all_games
 
 
-def _games(tree: Tree, with_fallback: bool) -> list[Game]:
+def _games(tree: Tree, with_fallback: bool) -> list[Rows]:
     games = all_games(tree.root)
-    return [
-        games[word] for word in (tree.guesses if with_fallback else tree.answers) if word in games
-    ]
+    words = tree.guesses if with_fallback else tree.answers
+    return [games[word] for word in words if word in games]
 
 
 def _paths(tree: Tree, with_fallback: bool) -> str:
-    return "".join(
-        ",".join(row.guess for row in game) + "\n" for game in _games(tree, with_fallback)
-    )
+    """A line for each game, such as `salet,courd,nymph,whiff`."""
+    lines = (",".join(row.guess for row in rows) for rows in _games(tree, with_fallback))
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _text(tree: Tree, with_fallback: bool) -> str:
-    return "".join(
-        " ".join(f"{row.guess} {row.colours}{turn}" for turn, row in enumerate(game, 1)) + "\n"
-        for game in sorted(
-            _games(tree, with_fallback), key=lambda game: [row.colours for row in game]
-        )
-    )
+    """A line for each game, such as `salet BBBBB1 courd GGGGG2`, in the order of the colours."""
+    lines = []
+    for rows in sorted(_games(tree, with_fallback), key=lambda rows: [row.colours for row in rows]):
+        turns = (f"{row.guess} {row.colours}{turn}" for turn, row in enumerate(rows, 1))
+        lines.append(" ".join(turns))
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _csv(tree: Tree, with_fallback: bool) -> str:
-    games, listed = _games(tree, with_fallback), set(tree.answers)
-    turns = max(map(len, games))
+    games = _games(tree, with_fallback)
+    listed = set(tree.answers)
     header = ["answer", "guesses", "listed"]
-    header += [f"{kind}_{turn}" for turn in range(1, turns + 1) for kind in ("guess", "colours")]
-    rows = (
-        [game[-1].guess, len(game), game[-1].guess in listed]
-        + [cell for row in game for cell in row]
-        + ["", ""] * (turns - len(game))
-        for game in games
-    )
-    return to_csv(header, rows)
+    for turn in range(1, max(map(len, games)) + 1):
+        header += [f"guess_{turn}", f"colours_{turn}"]
+    lines = []
+    for rows in games:
+        answer = rows[-1].guess
+        cells: list[object] = [answer, len(rows), answer in listed]
+        for row in rows:
+            cells += [row.guess, row.colours]
+        lines.append(cells + [""] * (len(header) - len(cells)))
+    return to_csv(header, lines)
 
 
 def _dot(tree: Tree, with_fallback: bool) -> str:
+    """A Graphviz graph, with a box for each position."""
     lines = ["digraph wordle {", "  rankdir=LR;", "  node [shape=box];"]
-    numbers: dict[tuple[Row, ...], int] = {}
+    numbers: dict[Rows, int] = {}
     for rows, node in walk(tree.root):
         if node.fallback and not with_fallback:
             continue
-        number = numbers[rows] = len(numbers)
+        numbers[rows] = len(numbers)
         label = node.guess.replace("\\", "\\\\").replace('"', '\\"').replace("&", "&amp;")
-        lines.append(f'  n{number} [label="{label}"{", style=dashed" * node.fallback}];')
+        style = ", style=dashed" if node.fallback else ""
+        lines.append(f'  n{numbers[rows]} [label="{label}"{style}];')
         if rows:
-            lines.append(f'  n{numbers[rows[:-1]]} -> n{number} [label="{rows[-1].colours}"];')
+            parent = numbers[rows[:-1]]
+            lines.append(f'  n{parent} -> n{numbers[rows]} [label="{rows[-1].colours}"];')
     return "\n".join([*lines, "}", ""])
 
 

@@ -29,6 +29,7 @@ MAX_FILE_BYTES = 256 << 20
 _DEEPEST = 2 * LONGEST_GAME  # the longest game of a listed answer, and as much again of fallback
 _MARK_DIGITS = 16
 
+Version = Literal[1, 2, 3]
 Optimality = Literal["unproven", "for-opener", "proven"]
 Colours = Annotated[str, Meta(pattern="^[BYG]+$")]
 
@@ -92,7 +93,7 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     """A complete strategy, with the lists and rules that it was built for."""
 
     format: Literal["wordle-tree"]
-    version: Literal[1, 2, 3]
+    version: Version
     optimal: Optimality
     rules: Rules
     strategy: Method

@@ -4,21 +4,24 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.rules import Row, colour
 from wordle_tree.tree.format import Node, Tree, walk
 
-Game = tuple[Row, ...]
+Rows = tuple[Row, ...]
 
 
-def all_games(root: Node) -> dict[str, Game]:
-    """The game for every word that the tree wins, keyed by that word."""
-    return {
-        node.guess: (*rows, Row(node.guess, "G" * len(node.guess)))
-        for rows, node in walk(root)
-        if not node.next
-        or all(colour(row.guess, node.guess) == row.colours for row in reversed(rows))
-    }
+def all_games(root: Node) -> dict[str, Rows]:
+    """The rows of the game for every word that the tree wins, keyed by that word."""
+    games = {}
+    for rows, node in walk(root):
+        word = node.guess
+        # A leaf guesses its one word. Any other position's guess may be a probe, which the rows
+        # have already ruled out; the last row is the likeliest to have done so.
+        is_leaf = not node.next
+        if is_leaf or all(colour(row.guess, word) == row.colours for row in reversed(rows)):
+            games[word] = (*rows, Row(word, "G" * len(word)))
+    return games
 
 
-def play(node: Node, answer: str) -> Game | None:
-    """The game from this position on, or None if no branch leads to the answer."""
+def play(node: Node, answer: str) -> Rows | None:
+    """The rows of the game from this position on, or None if no branch leads to the answer."""
     rows: list[Row] = []
     position: Node | None = node
     while position is not None:
@@ -29,9 +32,10 @@ def play(node: Node, answer: str) -> Game | None:
     return None
 
 
-def game_for(tree: Tree, answer: str) -> Game:
-    if game := play(tree.root, answer):
-        return game
+def game_for(tree: Tree, answer: str) -> Rows:
+    """The rows of the whole game for an answer. An `InputError` if the tree does not reach it."""
+    if rows := play(tree.root, answer):
+        return rows
     raise InputError(
         f"{answer!r} is not a listed answer, and this tree has no fallback branch for it. "
         "Build without --no-fallback."

@@ -2,45 +2,62 @@
 
 from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import Objective, Tree
+from wordle_tree.tree.format import Tree, objective_of
 
 
 def opening_of(tree: Tree) -> str:
-    words = (tree.objective and tree.objective.opening) or [tree.root.guess]
-    return ", ".join((tree.spellings or {}).get(word, word) for word in words)
+    """The opener, or the fixed first words with commas between, in their proper spelling."""
+    words = objective_of(tree).opening or [tree.root.guess]
+    spellings = tree.spellings or {}
+    return ", ".join(spellings.get(word, word) for word in words)
 
 
 def what_is_proven(tree: Tree) -> str:
-    objective = tree.objective or Objective()
-    total = "weighted total" if objective.weighted else "total"
+    """The tree's claim, spelt out."""
+    objective = objective_of(tree)
     if tree.optimal == "unproven":
-        fewer = "fewer losses or " * bool(objective.lost)
-        return f"Not proven best: a tree with {fewer}a lower {total} may exist."
-    within = f"within {count_of(tree.rules.max_guesses, 'guess', 'guesses')}"
-    beaten = (
-        f"that wins {'every accepted word ' * objective.never_lose}{within} has a lower {total}"
-    )
-    if objective.lost:
-        fewer = "less weight" if objective.weighted and not objective.never_lose else "fewer games"
-        beaten = f"loses {fewer}, or as little with a lower {total}"
-    if tree.vocabulary:
-        beaten = f"of these {count_of(len(tree.vocabulary), 'word')} {beaten}"
+        better = f"a lower {_total(tree)}"
+        if objective.lost:
+            better = f"fewer losses or {better}"
+        return f"Not proven best: a tree with {better} may exist."
     if tree.optimal == "proven":
-        return f"Proven best: from any opener, no tree {beaten}."
+        return f"Proven best: from any opener, no tree {_does_better(tree)}."
     start = "opening" if objective.opening else "opener"
     return (
-        f"Proven best for its {start}: no tree from {opening_of(tree)} {beaten}. "
+        f"Proven best for its {start}: no tree from {opening_of(tree)} {_does_better(tree)}. "
         f"Other {start}s were not ruled out."
     )
 
 
+def _total(tree: Tree) -> str:
+    return "weighted total" if objective_of(tree).weighted else "total"
+
+
+def _does_better(tree: Tree) -> str:
+    """The end of a sentence that starts "no tree"."""
+    objective = objective_of(tree)
+    if objective.lost:
+        losses_are_weighed = objective.weighted and not objective.never_lose
+        fewer = "less weight" if losses_are_weighed else "fewer games"
+        better = f"loses {fewer}, or as little with a lower {_total(tree)}"
+    else:
+        wins = "wins every accepted word" if objective.never_lose else "wins"
+        cap = count_of(tree.rules.max_guesses, "guess", "guesses")
+        better = f"that {wins} within {cap} has a lower {_total(tree)}"
+    if tree.vocabulary:
+        return f"of these {count_of(len(tree.vocabulary), 'word')} {better}"
+    return better
+
+
 def losses_of(tree: Tree) -> list[str]:
     """A sentence for the games that go over the cap, and one for those that only go over six."""
-    cap, sentences = tree.rules.max_guesses, []
-    if tree.objective and (lost := tree.objective.lost):
-        kind = "accepted word" if tree.objective.never_lose else "answer"
-        over = count_of(cap, "guess", "guesses")
-        sentences.append(f"{count_of(len(lost), kind)} lost, in over {over}: {name_some(lost)}.")
+    objective = objective_of(tree)
+    cap = tree.rules.max_guesses
+    sentences = []
+    if objective.lost:
+        words = count_of(len(objective.lost), "accepted word" if objective.never_lose else "answer")
+        guesses = count_of(cap, "guess", "guesses")
+        sentences.append(f"{words} lost, in over {guesses}: {name_some(objective.lost)}.")
     over_six = sum(count for length, count in tree.stats.distribution.items() if length > USUAL_CAP)
     if cap > USUAL_CAP and over_six:
         answers = count_of(over_six, "answer")
