@@ -1,4 +1,4 @@
-"""Replacing a file in one step, so that an error, a kill or a full disk leaves the old one whole."""
+"""Replacing a file in one step, so that an error, a kill or a full disk leaves it whole."""
 
 import os
 import shutil
