@@ -3,7 +3,10 @@ BIN := .venv/bin
 JS := node_modules/.bin
 RANK := >/dev/null $(BIN)/wordle-tree openers --by optimal --table-mb 450
 EXTRACT := $(BIN)/pybabel --quiet extract . -F pyproject.toml --ignore-dirs '.* node_modules build output' \
-	--no-default-keywords -k t -k plural:1,2 -c Translators: --add-location file --omit-header --no-wrap
+	--no-default-keywords -k t -k plural:1,2 -c Translators: --add-location file --no-wrap \
+	--project wordle-tree --version 1 --header-comment '\# The English text of the site.' -o .venv/extracted.pot
+# The header keeps its charset, but loses the day and the version of Babel, so that the file is stable.
+STABLE := sed -e '/^"POT-Creation-Date/s/: .*\\n/: 2026-01-01 00:00+0000\\n/' -e '/^"Generated-By/d' .venv/extracted.pot
 POPULAR := adieu audio stare crane slate raise arise irate train great heart arose house aisle steam \
 	least crate trace tears dream soare roate salet later stale about ocean plant saint share tarse
 
@@ -41,7 +44,8 @@ scripts: node_modules/installed
 
 # After a change to the site's English.
 text: .venv/installed
-	$(EXTRACT) -o site_templates/text/messages.pot
+	$(EXTRACT)
+	$(STABLE) > site_templates/text/messages.pot
 
 test: .venv/installed-dev node_modules/installed
 	node site_scripts/bundle.js --check
@@ -56,7 +60,8 @@ lint: .venv/installed-dev node_modules/installed
 	$(JS)/biome ci --colors=off
 	$(JS)/tsc
 	$(JS)/tsc --project site_scripts/offline
-	$(EXTRACT) -o .venv/messages.pot && diff .venv/messages.pot site_templates/text/messages.pot
+	$(EXTRACT)
+	$(STABLE) | diff - site_templates/text/messages.pot
 
 # The proofs over all openers and the long lists, which take minutes.
 optima: .venv/installed-dev scripts
