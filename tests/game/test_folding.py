@@ -9,6 +9,8 @@ import pytest
 import oracle
 import wordle_tree
 from conftest import write_words
+from wordle_tree.game.folding import fold_rule
+from wordle_tree.game.lexicon import Lexicon
 
 FRENCH = ["école", "étage", "forêt", "carte", "plume"]
 
@@ -47,6 +49,18 @@ def test_every_word_is_reached_under_the_games_colours(tmp_path):
 def test_with_no_rule_a_twin_is_suggested(cli, build):
     build("--answers", write_words(Path("w.txt"), FRENCH))
     assert "Did you mean école?" in cli("lookup", "ecole:BBBBB").err
+
+
+def test_one_fold_may_lead_to_another():
+    rule = fold_rule(["accents,ø=o", "ß=ss,s=z"], "ñ", "ǿñé")
+    assert rule == {"ǿ": "o", "ø": "o", "é": "e", "ß": "zz", "s": "z"}
+
+
+def test_a_word_is_as_long_as_its_folded_form():
+    lexicon = Lexicon(["gross"], {"ß": "ss"})
+    assert lexicon.read("Groß") == "gross"
+    with pytest.raises(wordle_tree.InputError, match="is not in this tree's list"):
+        lexicon.read("spaß")
 
 
 @pytest.mark.parametrize(

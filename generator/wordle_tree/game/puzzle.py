@@ -28,22 +28,35 @@ class Puzzle:
 
     @property
     def length(self) -> int:
+        """The number of letters in a word."""
         return len(self.answers[0])
 
     @property
     def description(self) -> str:
-        return (
-            f"{len(self.answers):,} answers, {len(self.guesses):,} guesses, "
-            f"{self.mode}, at most {self.max_guesses} guesses"
-            + ", weighted" * bool(self.objective.weights)
-            + ", never losing" * self.objective.never_lose
-            + (f", a vocabulary of {len(self.vocabulary):,}" if self.vocabulary else "")
-        )
+        """For a message that has to tell two puzzles apart."""
+        parts = [
+            f"{len(self.answers):,} answers",
+            f"{len(self.guesses):,} guesses",
+            str(self.mode),
+            f"at most {self.max_guesses} guesses",
+        ]
+        if self.objective.weights:
+            parts.append("weighted")
+        if self.objective.never_lose:
+            parts.append("never losing")
+        if self.vocabulary:
+            parts.append(f"a vocabulary of {len(self.vocabulary):,}")
+        return ", ".join(parts)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal exactly when every position has the same least cost. Stored files have it."""
-        (hard, ultra_hard), weights = self.mode.flags, self.objective.weights
+        """A hash of all that decides the least cost of a position.
+
+        Books and checkpoints store it, so it must never change for a puzzle that they can hold.
+        That is why an option enters it only where the option is used.
+        """
+        hard, ultra_hard = self.mode.flags
+        weights = self.objective.weights
         parts: list[object] = [self.answers, self.guesses, hard, self.max_guesses]
         if weights or self.objective.never_lose:
             parts += [weights, self.objective.never_lose]

@@ -7,21 +7,26 @@ from typing import NamedTuple, TypeVar
 from wordle_tree.errors import InputError
 from wordle_tree.text import quoted
 
-MIN_LENGTH, MAX_LENGTH = 2, 10
-LONGEST_GAME = 100
+MIN_LENGTH = 2  # letters in a word
+MAX_LENGTH = 10  # so that a row's colours, as a number in base 3, fit into 16 bits
+LONGEST_GAME = 100  # guesses; a game that is lost is still played to its end
 USUAL_CAP = 6
 
-TYPED_COLOURS = (
-    dict.fromkeys("B0-_.⬛⬜", "B") | dict.fromkeys("Y1🟨🟦", "Y") | dict.fromkeys("G2🟩🟧", "G")
-)
-_EMOJI_STYLE = "\ufe0f"
+# Inside the program a row's colours are text: B for grey, Y for yellow and G for green.
+TYPED_COLOURS = {
+    **dict.fromkeys("B0-_.⬛⬜", "B"),
+    **dict.fromkeys("Y1🟨🟦", "Y"),  # blue and orange are the game's high-contrast colours
+    **dict.fromkeys("G2🟩🟧", "G"),
+}
+_EMOJI_STYLE = "\ufe0f"  # an invisible mark that often follows a shared square
+_IN_ORDER_OF_COLOUR = str.maketrans("BYG", "012")
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
 
 Branch = TypeVar("Branch")
 
 
 class Row(NamedTuple):
-    """One line of the board."""
+    """One line of the board: a guess, and the colours that it got."""
 
     guess: str
     colours: str
@@ -32,7 +37,11 @@ class Row(NamedTuple):
 
 
 def colour(guess: str, answer: str) -> str:
-    """Greens first; then yellows left to right, each using up one unmatched letter."""
+    """The colours that a guess gets, such as "BYBBG".
+
+    Greens are matched first. Yellows go from left to right, and each uses up one of the answer's
+    unmatched letters.
+    """
     unmatched = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
     colours = ""
     for letter, wanted in zip(guess, answer, strict=True):
@@ -48,10 +57,12 @@ def colour(guess: str, answer: str) -> str:
 
 def greyest_first(branches: Mapping[str, Branch]) -> dict[str, Branch]:
     """Put branches in their one order: by tile from the left, grey before yellow before green."""
-    return dict(sorted(branches.items(), key=lambda item: item[0].replace("G", "Z")))
+    order = sorted(branches, key=lambda colours: colours.translate(_IN_ORDER_OF_COLOUR))
+    return {colours: branches[colours] for colours in order}
 
 
 def parse_colours(typed: str, length: int) -> str:
+    """Read a row's colours, typed as letters, digits or squares. Raise InputError if it is none."""
     marks = "".join(typed.replace(_EMOJI_STYLE, "").upper().split())
     for mark in marks:
         if mark not in TYPED_COLOURS:
@@ -67,7 +78,10 @@ def parse_colours(typed: str, length: int) -> str:
 
 
 def normalise(word: str, *, turkish: bool = False) -> str:
-    """Lower case in NFC. Turkish pairs I with ı and İ with i."""
+    """A word trimmed, in lower case, and with each accent joined to its letter (NFC).
+
+    With `turkish`, I becomes ı and İ becomes i.
+    """
     word = unicodedata.normalize("NFC", word.strip())
     if turkish:
         word = word.translate(_TURKISH_CAPITALS)

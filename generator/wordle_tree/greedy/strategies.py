@@ -1,35 +1,39 @@
 """The strategies by name. This module is quick to import; the scores are in `scores`."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 from wordle_tree.errors import InputError
 
-OPTIMAL = "optimal"
+if TYPE_CHECKING:
+    from wordle_tree.greedy.scores import Score
+
+OPTIMAL = "optimal"  # the name of the search, which options take wherever they take a strategy
 
 
 @dataclass(frozen=True)
 class Strategy:
-    """Its score is the function of the same name in `scores`."""
+    """A way to score guesses by looking one guess ahead."""
 
     name: str
-    meaning: str
+    meaning: str  # of its score, for a message
     lower_is_better: bool = False
-    answers_only: bool = False
+    answers_only: bool = False  # whether it guesses only words that could still be the answer
     uses_weights: bool = False
 
     @property
-    def score(self) -> Callable[..., Any]:
-        from wordle_tree.greedy import scores
+    def score(self) -> "Score":
+        # The scores load Numba, which a command that only names the strategies need not wait for.
+        from wordle_tree.greedy.scores import SCORES
 
-        function: Callable[..., Any] = getattr(scores, self.name.replace("-", "_"))
-        return function
+        return SCORES[self.name]
 
 
 MOST_PARTS = Strategy("most-parts", "the number of groups")
 ENTROPY = Strategy("entropy", "the information gained, in bits", uses_weights=True)
-_OTHERS = (
+_ALL = (
+    MOST_PARTS,
+    ENTROPY,
     Strategy(
         "expected-size", "the answers left on average", lower_is_better=True, uses_weights=True
     ),
@@ -38,11 +42,12 @@ _OTHERS = (
     Strategy("elimination", "the answers that share a letter", answers_only=True),
     Strategy("elimination-plus", "an estimate of the answers ruled out", uses_weights=True),
 )
-STRATEGIES = {strategy.name: strategy for strategy in (MOST_PARTS, ENTROPY, *_OTHERS)}
+STRATEGIES = {strategy.name: strategy for strategy in _ALL}
 ALL_NAMES = ", ".join([OPTIMAL, *STRATEGIES])
 
 
 def strategy_named(name: str) -> Strategy:
+    """The greedy strategy of this name, or an InputError that lists the names."""
     if name not in STRATEGIES:
         raise InputError(f"There is no strategy {name!r}. Choose from {ALL_NAMES}.")
     return STRATEGIES[name]

@@ -252,7 +252,8 @@ def read_certificate(path: Path) -> Certificate:
         sizes = file["sizes"].astype(np.int64)
         bounds = file["bounds"].astype(np.int64)
         links = file["links"].astype(np.int64)
-    if sizes.ndim != 1 or bounds.shape != sizes.shape or links.ndim != 2:
+    has_a_bound_for_each_size = sizes.ndim == 1 and bounds.shape == sizes.shape
+    if not has_a_bound_for_each_size or links.shape[1:] != (len(Links._fields),):
         raise ValueError("its arrays have the wrong shapes")
     return Certificate(sizes, bounds, Links(*links.T))
 
