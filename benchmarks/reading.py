@@ -1,18 +1,21 @@
-"""Reading the usual number of words, and ten times as many, in each layout."""
+"""Reading the usual number of words in each layout, ten times as many, and far too many."""
 
 import json
 import random
 import string
+import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import islice, product
 from pathlib import Path
 
-from timing import best_seconds, bundled, print_row
+from timing import WORDLE_TREE, best_seconds, bundled, print_row, run
 from wordle_tree.game.lexicon import Lexicon
-from wordle_tree.lists.listing import Reading
+from wordle_tree.lists.check import MAX_WORDS
+from wordle_tree.lists.listing import MAX_ENTRIES, Reading
 from wordle_tree.lists.reader import read_listing
-from wordle_tree.transcripts.game_lines import read_game_lines
+from wordle_tree.transcripts.solver_trees import read_solver_tree
 
 LAYOUTS: dict[str, Callable[[list[str]], str]] = {
     "lines.txt": "\n".join,
@@ -23,26 +26,57 @@ LAYOUTS: dict[str, Callable[[list[str]], str]] = {
     "stems.dic": lambda words: "9\n" + "/S\n".join(words),
     "games.tree": lambda words: "".join(f"{words[0]},{word}\n" for word in words[1:]),
 }
+BAD_INPUT = 2  # the command's exit status
+MOST_SECONDS_TO_REFUSE = 2  # about a second is the aim; the rest is for a busy machine
+
+
+def made_up_words(count: int) -> list[str]:
+    words = list(islice(map("".join, product(string.ascii_lowercase, repeat=5)), count))
+    random.Random(0).shuffle(words)
+    return words
 
 
 def read(path: Path, known: Lexicon) -> object:
     if path.suffix == ".tree":
-        return read_game_lines(path, known, "utf-8")
+        return read_solver_tree(path, known, (), "utf-8")
     return read_listing(path, Reading())
 
 
-def main() -> None:
-    chance, usual = random.Random(0), len(bundled("nyt-guesses"))
-    made_up = ("".join(chance.choices(string.ascii_lowercase, k=5)) for _ in range(11 * usual))
-    words = [*dict.fromkeys(made_up)]
+def time_reading(folder: Path) -> None:
+    usual = len(bundled("nyt-guesses"))
+    words = made_up_words(10 * usual)
     print_row("File", f"{usual:,} words", "Ten times as many", "Ratio")
+    for name, write in LAYOUTS.items():
+        path = folder / name
+        seconds = []
+        for count in (usual, 10 * usual):
+            path.write_text(write(words[:count]))
+            seconds.append(best_seconds(partial(read, path, Lexicon(words)), repeats=1))
+        print_row(name, *(f"{one:.2f} s" for one in seconds), f"{seconds[1] / seconds[0]:.0f}")
+
+
+def time_refusing(folder: Path) -> None:
+    """Time the whole of `build` on lists past each of the two limits."""
+    counts = MAX_ENTRIES + 1, 2 * MAX_WORDS
+    words = made_up_words(max(counts))
+    print_row("Refusing", *(f"{count:,} words" for count in counts))
+    slowest = 0.0
+    for name in ("lines.txt", "one-line.txt", "table.csv", "array.json"):
+        cells = []
+        for count in counts:
+            (folder / name).write_text(LAYOUTS[name](words[:count]))
+            refusal = run(*WORDLE_TREE, "build", "--answers", name, cwd=folder, status=BAD_INPUT)
+            cells.append(f"{refusal.seconds:.2f} s")
+            slowest = max(slowest, refusal.seconds)
+        print_row(name, *cells)
+    if slowest > MOST_SECONDS_TO_REFUSE:
+        sys.exit(f"A refusal took {slowest:.1f} s.")
+
+
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        for name, write in LAYOUTS.items():
-            path, seconds = Path(folder, name), []
-            for count in (usual, 10 * usual):
-                path.write_text(write(words[:count]))
-                seconds.append(best_seconds(partial(read, path, Lexicon(words)), 1))
-            print_row(name, *(f"{one:.2f} s" for one in seconds), f"{seconds[1] / seconds[0]:.0f}")
+        time_reading(Path(folder))
+        time_refusing(Path(folder))
 
 
 if __name__ == "__main__":

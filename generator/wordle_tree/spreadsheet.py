@@ -5,17 +5,20 @@ import io
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-_TEXT_MARK = "'"
+_TEXT_MARK = "'"  # a spreadsheet takes what follows it for text
 
 
 def as_text(cell: str) -> str:
     """Mark what a spreadsheet would take for a formula, number, date or truth value."""
     is_plain = cell[:1].isalpha() and not any(map(str.isdigit, cell))
-    return cell if not cell or (is_plain and cell not in ("true", "false")) else _TEXT_MARK + cell
+    stays_text = is_plain and cell not in ("true", "false")
+    return cell if stays_text or not cell else _TEXT_MARK + cell
 
 
 def from_text(cell: str) -> str:
-    return cell[1:] if as_text(cell[1:]) == cell else cell
+    """Undo `as_text`. An apostrophe that it would not have put there is part of the word."""
+    unmarked = cell.removeprefix(_TEXT_MARK)
+    return unmarked if unmarked and as_text(unmarked) == cell else cell
 
 
 def about_file(table: Path) -> Path:
@@ -24,6 +27,8 @@ def about_file(table: Path) -> Path:
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Write a table, with truth values as yes and no, and None as an empty cell."""
+
     def show(cell: object) -> object:
         if isinstance(cell, bool):
             return "yes" if cell else "no"

@@ -1,4 +1,4 @@
-"""Counting and naming things in a message."""
+"""Counting, naming and quoting things in a message."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,9 @@ def name_some(items: Sequence[str], most: int = 12) -> str:
 
 
 def count_of(number: int, singular: str, plural: str = "") -> str:
-    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+    """Such as "1 word" or "2,315 words". Without a `plural`, an s is added."""
+    noun = singular if number == 1 else plural or f"{singular}s"
+    return f"{number:,} {noun}"
 
 
 def quoted(text: str, most: int = 40) -> str:

@@ -15,7 +15,7 @@ TREE = "--tree", DEFAULT_TREE
 SQUARES = str.maketrans("BYG", "⬛🟨🟩")
 
 
-@pytest.mark.parametrize("seed", range(1, 80))
+@pytest.mark.parametrize("seed", range(80))
 def test_any_position_agrees_with_brute_force(seed, tmp_path):
     """The rows are any words at all, so in hard mode they often break the rule."""
     case = cases.case(seed * 2 + 1, tmp_path)

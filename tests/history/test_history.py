@@ -39,7 +39,7 @@ DATES = [date(2023, 12, 28) + timedelta(days) for days in range(len(WORDS))]
 def test_a_history_as_people_keep_it(tmp_path, start, row, end, step):
     rows = [row.format(day, n + 900, WORDS[n].upper()) for n, day in enumerate(DATES)]
     path = write_words(tmp_path / "h.txt", [start + "".join(rows[::step]) + end])
-    days = read_history(path, Reading(length=5))
+    days, _ = read_history(path, Reading(length=5))
     assert [day.word for day in days] == WORDS
     assert [day.date for day in days] == (DATES if "{0" in row else [None] * len(WORDS))
 
@@ -61,19 +61,19 @@ def test_a_history_as_people_keep_it(tmp_path, start, row, end, step):
 def test_the_order_comes_from_the_right_column(tmp_path, header, row, step):
     days = list(enumerate(DATES))[::step]
     rows = [row.format(day, n + 900, WORDS[n], index) for index, (n, day) in enumerate(days)]
-    days = read_history(write_words(tmp_path / "h.csv", [header, *rows]), Reading(length=5))
+    days, _ = read_history(write_words(tmp_path / "h.csv", [header, *rows]), Reading(length=5))
     assert [day.word for day in days] == WORDS
 
 
 def test_scores_give_no_order(tmp_path):
     rows = [f"{word},{4 + n * n % 3}" for n, word in enumerate(WORDS)]
-    days = read_history(write_words(tmp_path / "h.csv", ["word,guesses", *rows]), Reading())
+    days, _ = read_history(write_words(tmp_path / "h.csv", ["word,guesses", *rows]), Reading())
     assert [day.word for day in days] == WORDS
 
 
 def test_days_that_could_be_months(tmp_path):
     path = write_words(tmp_path / "h", ["01/02/2024 cigar", "02/02/2024 rebut", "03/02/2024 sissy"])
-    assert read_history(path, Reading())[-1] == (date(2024, 2, 3), "sissy")
+    assert read_history(path, Reading())[0][-1] == (date(2024, 2, 3), "sissy")
 
 
 def test_a_rate_is_hits_plus_one_over_the_sizes():
@@ -95,7 +95,7 @@ def test_build_from_a_history(cli, small, tmp_path):
 
 
 def test_the_bundled_history_has_three_classes():
-    days = read_history("nyt", Reading())
+    days, _ = read_history("nyt", Reading())
     odds = fit_odds(oracle.bundled("nyt-answers"), days)
     assert (len(days), len({*odds.weights.values()})) == (1890, 3)
     assert f"**{days[-1].date}**" in (oracle.ROOT / "data" / "README.md").read_text()

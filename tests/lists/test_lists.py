@@ -265,9 +265,9 @@ def test_limits(cli, small, monkeypatch, module, limit, cause):
 )
 def test_weights_and_their_floor(tmp_path, content):
     path = write_words(tmp_path / "w.csv", [content])
-    reading = Reading()
-    assert read_weights(str(path), WORDS, reading) == [1500.5, 2, 1, 1]
-    assert "floor of 1 to 2 words" in " ".join(reading.notes)
+    weights, report = read_weights(str(path), WORDS, Reading())
+    assert weights == [1500.5, 2, 1, 1]
+    assert "floor of 1 to 2 words" in " ".join(report.notes)
 
 
 @pytest.mark.parametrize(
@@ -295,9 +295,9 @@ def test_bad_weights(tmp_path, content, cause):
 
 
 def test_wordfreq():
-    about, gorge = read_weights("wordfreq:en", ["about", "gorge"], Reading())
+    about, gorge = read_weights("wordfreq:en", ["about", "gorge"], Reading())[0]
     assert about > 100 * gorge > 0
-    assert read_weights("wordfreq:en-GB", ["about", "gorge"], Reading()) == [about, gorge]
+    assert read_weights("wordfreq:en-GB", ["about", "gorge"], Reading())[0] == [about, gorge]
     for language in ("xx", "cy", "be"):
         with pytest.raises(InputError, match=f"lacks the language '{language}'"):
             read_weights(f"wordfreq:{language}", WORDS, Reading())

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import date
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tree.arguments import COLUMNS, FLAG, TEXT, WORDS, AnyPath, checked, checked_or_none
 from wordle_tree.history.days import Day, read_history
-from wordle_tree.lists.listing import Reading
+from wordle_tree.lists.listing import Reading, WordFile, check_columns
+from wordle_tree.text import name_some
 from wordle_tree.tree.format import Tree, check_is_tree, lexicon_of
 from wordle_tree.tree.games import play
 
@@ -49,24 +51,31 @@ def replay(
         games, notes = replay_file(tree, source, column, encoding, newest_first=newest_first)
     else:
         games = _play_days(tree, [Day(None, word) for word in source])
-        notes = []
+        notes = ()
 
     kinds = pl.Date, pl.String, pl.Int64, pl.Boolean, pl.Boolean, pl.String
     table = ReplayTable(games, dict(zip(ReplayedGame._fields, kinds, strict=True)), orient="row")
-    table.notes = tuple(notes)
+    table.notes = notes
     return table
 
 
 def replay_file(
     tree: Tree, source: AnyPath, column: int | str | None, encoding: str, *, newest_first: bool
-) -> tuple[list[ReplayedGame], list[str]]:
+) -> tuple[list[ReplayedGame], tuple[str, ...]]:
     """Return a game for each word of the file, oldest first, and the notes on its reading."""
     longer = {letter: other for letter, other in tree.rules.fold.items() if other[1:]}
     columns = [] if column is None else [str(column)]
     reading = Reading(encoding, columns, tree.rules.word_length, longer=longer)
-    days = read_history(source, reading, newest_first)
-    reading.check_columns()
-    return _play_days(tree, days), reading.notes
+    days, report = read_history(source, reading, newest_first)
+    check_columns(reading, report)
+    known = lexicon_of(tree)
+    if not any(known.find(day.word) for day in days):
+        some = name_some([day.word for day in days], 3)
+        raise WordFile(Path(source).name).error(
+            f"this is not a list of answers: nothing in it is a word of the game ({some}). "
+            "If the words are in another column, pick that with --column."
+        )
+    return _play_days(tree, days), report.notes
 
 
 def _play_days(tree: Tree, days: Iterable[Day]) -> list[ReplayedGame]:

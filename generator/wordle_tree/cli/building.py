@@ -84,8 +84,8 @@ def import_(
     from wordle_tree.building.importing import import_tree
 
     with progress_bar() as progress:
-        tree = import_tree(inputs, file, progress)
-        notes = [*inputs.notes, *output.write(tree, progress)]
+        tree, notes = import_tree(inputs, file, progress)
+        notes = [*notes, *output.write(tree, progress)]
     print_summary(tree)
     output.report(notes)
 

@@ -19,7 +19,7 @@ from wordle_tree.inputs.selection import read_vocabulary, without_excluded
 from wordle_tree.inputs.settings import Settings
 from wordle_tree.inputs.weighing import read_weights
 from wordle_tree.lists.assemble import read_lists
-from wordle_tree.lists.listing import Reading
+from wordle_tree.lists.listing import Reading, Report, check_columns
 from wordle_tree.text import count_of, name_some
 
 if TYPE_CHECKING:
@@ -134,11 +134,16 @@ def read_inputs(settings: Settings) -> Inputs:
         length=settings.length,
         longer=longer_folds(settings.folds),
     )
-    listed, allowed = read_lists(settings.lists, settings.answers, settings.guesses, reading)
+    listed, allowed, report = read_lists(
+        settings.lists, settings.answers, settings.guesses, reading
+    )
     reading = replace(reading, length=len(listed[0]))  # for all the files that follow
-    days = []
+    days: list[Day] = []
     if settings.history is not None:
-        days = read_history(settings.history, reading, settings.newest_first, needs_order=True)
+        days, on_history = read_history(
+            settings.history, reading, settings.newest_first, needs_order=True
+        )
+        report += on_history
 
     rule_for = partial(fold_rule, settings.folds, settings.keep_letters)
     # An answer's spelling comes first, so that it is the one shown.
@@ -148,29 +153,36 @@ def read_inputs(settings: Settings) -> Inputs:
     proper_form = {folded(word): word for word in reversed(spelt)}
     guesses = sorted(proper_form)
     if merged := len(set(spelt)) - len(guesses):
-        reading.notes.append(f"Folding made {count_of(merged, 'word')} the same as another.")
+        report = report.with_note(f"Folding made {count_of(merged, 'word')} the same as another.")
 
     days = [day._replace(word=folded(day.word)) for day in days]
-    answers = _with_past_answers({folded(word) for word in listed}, days, reading)
+    answers, on_past_answers = _with_past_answers({folded(word) for word in listed}, days)
+    report += on_past_answers
     if settings.exclude is not None:
-        answers = without_excluded(answers, settings.exclude, reading, folded)
+        answers, on_excluded = without_excluded(answers, settings.exclude, reading, folded)
+        report += on_excluded
 
     odds = fit_odds(answers, days) if days else None
     objective_weights = tuple(odds.weights.values()) if odds else None
     word_weights = None
     if settings.weights is not None:
         words = [proper_form[word] for word in guesses]
-        word_weights = read_weights(
+        word_weights, on_weights = read_weights(
             settings.weights, words, reading, rule_for, settings.commonest_first
         )
+        report += on_weights
         if settings.weighted:
             weight_of = dict(zip(guesses, word_weights, strict=True))
-            objective_weights = _as_whole_numbers([weight_of[word] for word in answers], reading)
+            objective_weights, on_scaling = _as_whole_numbers([weight_of[word] for word in answers])
+            report += on_scaling
 
     vocabulary = None
     if settings.vocabulary is not None:
-        vocabulary = read_vocabulary(settings.vocabulary, answers, guesses, reading, folded)
-    reading.check_columns()
+        vocabulary, on_vocabulary = read_vocabulary(
+            settings.vocabulary, answers, guesses, reading, folded
+        )
+        report += on_vocabulary
+    check_columns(reading, report)
 
     puzzle = Puzzle(
         answers=tuple(answers),
@@ -187,24 +199,23 @@ def read_inputs(settings: Settings) -> Inputs:
         fold=rule,
         spellings={word: proper_form[word] for word in guesses if proper_form[word] != word},
         odds=odds,
-        notes=reading.notes,
+        notes=list(report.notes),
     )
 
 
-def _with_past_answers(listed: set[str], days: Sequence[Day], reading: Reading) -> list[str]:
+def _with_past_answers(listed: set[str], days: Sequence[Day]) -> tuple[list[str], Report]:
     """A word that has been the answer is an answer, even if the list lacks it."""
     added = sorted({day.word for day in days} - listed)
-    if added:
-        reading.notes.append(f"Added {count_of(len(added), 'past answer')}: {name_some(added)}.")
-    return sorted([*listed, *added])
+    note = f"Added {count_of(len(added), 'past answer')}: {name_some(added)}."
+    return sorted([*listed, *added]), Report((note,) if added else ())
 
 
-def _as_whole_numbers(weights: list[float], reading: Reading) -> tuple[int, ...]:
+def _as_whole_numbers(weights: list[float]) -> tuple[tuple[int, ...], Report]:
     """The search adds whole numbers only."""
     whole = whole_weights(weights)
-    if list(whole) != weights:
-        reading.notes.append(f"Scaled the weights to whole numbers from 1 to {max(whole)}.")
-    return whole
+    if list(whole) == weights:
+        return whole, Report()
+    return whole, Report((f"Scaled the weights to whole numbers from 1 to {max(whole)}.",))
 
 
 def notes_on_weights(settings: Settings) -> list[str]:

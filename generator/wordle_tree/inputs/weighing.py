@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.folding import fold
-from wordle_tree.lists.listing import Listing, Reading
+from wordle_tree.inputs.settings import WORDFREQ
+from wordle_tree.lists.listing import Listing, Reading, Report, WordFile
 from wordle_tree.lists.reader import read_listing
 from wordle_tree.lists.weights import numbers_of
 from wordle_tree.text import count_of, name_some
 
-WORDFREQ = "wordfreq:"
-_SAME_LANGUAGE = {"no": "nb", "tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh", "iw": "he"}
-_UNSPACED = "ja", "ko", "zh"  # wordfreq needs other packages to cut these into words
-_WIDEST_RANGE = 1e12
+_CODES_IN_WORDFREQ = {"no": "nb", "tl": "fil", "hr": "sh", "sr": "sh", "bs": "sh", "iw": "he"}
+_WRITTEN_WITHOUT_SPACES = "ja", "ko", "zh"  # wordfreq needs other packages to cut these into words
+_WIDEST_RATIO = 1e12  # of two weights, so that the smaller still counts in a sum of floats
 
 RuleFor = Callable[[str], Mapping[str, str]]
 """From some letters, to how they are folded."""
@@ -27,44 +27,58 @@ def read_weights(
     reading: Reading,
     rule_for: RuleFor = lambda _: {},
     by_order: bool = False,
-) -> list[float]:
-    """Return a weight for each word: the sum over its spellings, or half the least of those."""
+) -> tuple[list[float], Report]:
+    """Return a weight for each word: the sum over its spellings, or a floor if it has none.
+
+    With `by_order`, the file has no numbers, and its commonest word comes first.
+    """
     if source.startswith(WORDFREQ):
-        listing = Listing(source, reading)
-        spellings = _from_wordfreq(source.removeprefix(WORDFREQ), words, rule_for)
+        listing = Listing(WordFile(source))
+        by_spelling = _from_wordfreq(source.removeprefix(WORDFREQ), words, rule_for)
     else:
         listing = read_listing(source, replace(reading, weighs=not by_order, length=len(words[0])))
-        spellings = _from_listing(listing, by_order)
-    rule, given = rule_for("".join([*spellings, *words])), defaultdict[str, float](float)
-    for spelling, number in spellings.items():
-        given[fold(spelling, rule)] += number
-    words = [fold(word, rule) for word in words]
-    positive = [given[word] for word in words if given[word]]
+        by_spelling, listing = _from_listing(listing, by_order=by_order)
+
+    rule = rule_for("".join([*by_spelling, *words]))
+    given: dict[str, float] = defaultdict(float)
+    for spelling, weight in by_spelling.items():
+        given[fold(spelling, rule)] += weight
+    folded = [fold(word, rule) for word in words]
+
+    positive = [given[word] for word in folded if given[word]]
     if not positive:
         advice = "Give a number beside each, or add --commonest-first to weigh them by their order."
-        raise listing.error(f"no word of the lists has a weight above 0. {advice}")
-    floor = max(min(positive) / 2, max(positive) / _WIDEST_RANGE)
-    if missing := len(words) - len(positive):
-        listing.note(f"gave the floor of {floor:g} to {count_of(missing, 'word')} with no weight")
-    if unused := sorted(given.keys() - set(words)):
-        some = name_some(unused, 3)
-        listing.note(f"skipped {count_of(len(unused), 'word')} not in the lists ({some})")
-    return [max(given[word], floor) for word in words]
+        raise listing.file.error(f"no word of the lists has a weight above 0. {advice}")
+    floor = max(min(positive) / 2, max(positive) / _WIDEST_RATIO)
+    if missing := len(folded) - len(positive):
+        count = count_of(missing, "word")
+        listing = listing.with_note(f"gave the floor of {floor:g} to {count} with no weight")
+    if unused := sorted(given.keys() - set(folded)):
+        count = count_of(len(unused), "word")
+        listing = listing.with_note(f"skipped {count} not in the lists ({name_some(unused, 3)})")
+    return [max(given[word], floor) for word in folded], listing.report
 
 
-def _from_listing(listing: Listing, by_order: bool) -> dict[str, float]:
-    """By order, the n-th word has a weight of 1/n, as Zipf's law has it."""
-    entries = [entry for entry in listing.entries if entry.weight or by_order]
-    ranks = range(1, len(entries) + 1)
-    numbers = [1 / rank for rank in ranks] if by_order else numbers_of(listing, entries)
-    pairs = sorted(zip(numbers, (entry.word for entry in entries), strict=True))
-    given = {word: number for number, word in pairs}
-    if repeated := len(entries) - len(given):
-        listing.note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
-    return given
+def _from_listing(listing: Listing, *, by_order: bool) -> tuple[dict[str, float], Listing]:
+    """Return the weight of each spelling, and the listing with a note of any duplicates."""
+    if by_order:
+        entries = listing.entries
+        numbers = [1 / rank for rank in range(1, len(entries) + 1)]  # as Zipf's law has it
+    else:
+        entries = [entry for entry in listing.entries if entry.weight]
+        numbers = numbers_of(listing, entries)
+
+    weights: dict[str, float] = {}
+    for entry, number in zip(entries, numbers, strict=True):
+        weights[entry.word] = max(number, weights.get(entry.word, 0))
+    if repeated := len(entries) - len(weights):
+        listing = listing.with_note(f"kept the larger weight for {count_of(repeated, 'duplicate')}")
+    # In a fixed order, so that sums of floats do not depend on the order of the rows.
+    return dict(sorted(weights.items(), key=lambda item: item[1])), listing
 
 
 def _from_wordfreq(language: str, words: Sequence[str], rule_for: RuleFor) -> dict[str, float]:
+    """Return the frequency of each spelling that folds to one of the words."""
     try:
         from wordfreq import available_languages, get_frequency_dict, word_frequency
     except ImportError:
@@ -73,19 +87,25 @@ def _from_wordfreq(language: str, words: Sequence[str], rule_for: RuleFor) -> di
         ) from None
     # Left to itself, wordfreq takes the nearest language that it has, such as English for Welsh.
     known = sorted(available_languages())
-    base = re.split("[-_]", language.lower())[0]
-    if _SAME_LANGUAGE.get(base, base) not in known:
+    code = re.split("[-_]", language.lower())[0]
+    if _CODES_IN_WORDFREQ.get(code, code) not in known:
         raise InputError(f"wordfreq lacks the language {language!r}. It has {', '.join(known)}.")
     try:
         frequencies = get_frequency_dict(language)
-        spellings = {*words}
-        if rule := rule_for("".join([*frequencies, *words])):
-            folded = {fold(word, rule) for word in words}
-            others = {word for word in frequencies if fold(word, rule) in folded}
-            # wordfreq has a word under one of its cases, such as ss for ß.
-            spellings = others | {word for word in words if word.casefold() not in others}
-        if base in _UNSPACED:
-            return {word: frequencies.get(word, 0) for word in sorted(spellings)}
-        return {word: word_frequency(word, language) for word in sorted(spellings)}
+        spellings = sorted(_spellings_of(words, list(frequencies), rule_for))
+        if code in _WRITTEN_WITHOUT_SPACES:
+            return {word: frequencies.get(word, 0) for word in spellings}
+        return {word: word_frequency(word, language) for word in spellings}
     except (LookupError, ValueError) as error:
         raise InputError(f"wordfreq cannot weigh the language {language!r}: {error}") from None
+
+
+def _spellings_of(words: Sequence[str], dictionary: list[str], rule_for: RuleFor) -> set[str]:
+    """The words, and those of wordfreq's dictionary that fold to the same letters."""
+    rule = rule_for("".join([*dictionary, *words]))
+    if not rule:
+        return set(words)
+    folded = {fold(word, rule) for word in words}
+    found = {word for word in dictionary if fold(word, rule) in folded}
+    # wordfreq has each word case-folded, with ss for ß. The two forms must not both count.
+    return found | {word for word in words if word.casefold() not in found}

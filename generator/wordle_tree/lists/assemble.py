@@ -1,14 +1,15 @@
-"""From the list options to the answers and guesses, with a note of whatever was dropped."""
+"""From the list options to the answers and the allowed guesses."""
 
 from importlib.resources import files
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import MAX_LENGTH, MIN_LENGTH
-from wordle_tree.lists.listing import Reading
+from wordle_tree.lists.listing import Reading, Report
 from wordle_tree.lists.reader import Source, read_listing
 from wordle_tree.text import count_of
 
-BUNDLED = ("nyt", "original")
+BUNDLED = ("nyt", "original")  # the first is the default
+_BUNDLED_LENGTH = 5
 
 
 def bundled(name: str) -> list[str]:
@@ -17,33 +18,45 @@ def bundled(name: str) -> list[str]:
 
 def read_lists(
     lists: str | None, answers: Source | None, guesses: Source | None, reading: Reading
-) -> tuple[list[str], list[str]]:
-    lists, notes = lists and lists.lower(), reading.notes
-    if lists is not None and lists not in BUNDLED:
-        raise InputError(f"There are no bundled lists {lists!r}. Choose {' or '.join(BUNDLED)}.")
+) -> tuple[list[str], list[str], Report]:
+    """Return the answers and the guesses. A file replaces that half of the bundled `lists`."""
+    pair = BUNDLED[0] if lists is None else lists.lower()
+    if pair not in BUNDLED:
+        raise InputError(f"There are no bundled lists {pair!r}. Choose {' or '.join(BUNDLED)}.")
     if reading.length is not None and not MIN_LENGTH <= reading.length <= MAX_LENGTH:
         raise InputError(f"--length must be from {MIN_LENGTH} to {MAX_LENGTH}.")
 
-    def words_in(path: Source | None, half: str) -> list[str]:
-        if path is None and reading.length not in (None, 5):
-            raise InputError(
-                f"The bundled {half} have 5 letters, not {reading.length}. Give --{half}."
-            )
-        if path is None:
-            return bundled(f"{lists or BUNDLED[0]}-{half}")
-        listing = read_listing(path, reading)
-        words = [entry.word for entry in listing.entries]
-        if repeated := len(words) - len({*words}):
-            listing.note(f"skipped {count_of(repeated, 'duplicate')}")
-        return words
+    listed, report = _read_half("answers", answers, pair, reading)
+    if answers is not None and guesses is None and lists is None:
+        note = "With no --guesses or --lists, the answers are the only allowed guesses."
+        return listed, listed, report.with_note(note)
 
-    listed = words_in(answers, "answers")
-    if answers is not None and guesses is None and not lists:
-        notes.append("With no --guesses or --lists, the answers are the only allowed guesses.")
-        return listed, listed
-    allowed = words_in(guesses, "guesses")
-    if (mine := len(listed[0])) != (theirs := len(allowed[0])):
-        raise InputError(f"The answers have {mine} letters, but the guesses have {theirs}.")
-    if missing := {*listed} - {*allowed}:
-        notes.append(f"Added {count_of(len(missing), 'answer')} to the allowed guesses.")
-    return listed, allowed
+    allowed, report_on_guesses = _read_half("guesses", guesses, pair, reading)
+    report += report_on_guesses
+    if len(listed[0]) != len(allowed[0]):
+        raise InputError(
+            f"The answers have {len(listed[0])} letters, but the guesses have {len(allowed[0])}."
+        )
+    if missing := set(listed) - set(allowed):
+        added = count_of(len(missing), "answer")
+        report = report.with_note(f"Added {added} to the allowed guesses.")
+    return listed, allowed, report
+
+
+def _read_half(
+    half: str, source: Source | None, pair: str, reading: Reading
+) -> tuple[list[str], Report]:
+    """Read the "answers" or the "guesses" from `source`, or else from the bundled pair."""
+    if source is None:
+        if reading.length not in (None, _BUNDLED_LENGTH):
+            raise InputError(
+                f"The bundled {half} have {_BUNDLED_LENGTH} letters, not {reading.length}. "
+                f"Give --{half}."
+            )
+        return bundled(f"{pair}-{half}"), Report()
+
+    listing = read_listing(source, reading)
+    words = listing.words
+    if repeated := len(words) - len(set(words)):
+        listing = listing.with_note(f"skipped {count_of(repeated, 'duplicate')}")
+    return words, listing.report

@@ -2,66 +2,144 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from wordle_tree.errors import InputError
 from wordle_tree.game.rules import MAX_LENGTH, MIN_LENGTH
+from wordle_tree.lists.cells import is_majority
 from wordle_tree.lists.columns import DATE
-from wordle_tree.lists.listing import Entry, Listing
-from wordle_tree.text import count_of, name_some
+from wordle_tree.lists.listing import Entry, Listing, WordFile
+from wordle_tree.text import count_of, name_some, quoted
 
 MAX_WORDS = 200_000
-_LEFTOVER = re.compile(r"""[^\W\d_]{2,}([-=/:]\d+|/\w+|[]).,:;|"]+)|[\[(|"][^\W\d_]{2,}\W*""")
+
 _CODE = re.compile(r"[][{}();]+|=")
+_LETTERS = r"[^\W\d_]{2,}"
+_LEFTOVER = re.compile(
+    rf"""
+    {_LETTERS} ( [-=/:]\d+ | /\w+ | []).,:;|"]+ )   # cigar-3, cigar/S and cigar.
+    | [\[(|"] {_LETTERS} \W*                        # (cigar
+    """,
+    re.VERBOSE,
+)
+_SHARED_ROW = re.compile("[⬛⬜🟨🟦🟩🟧]{3}|_square::")
+
+# For a message
+_LENGTHS_SHOWN = 15
+_LETTERS_SHOWN = 30
 
 
-def check_words(listing: Listing) -> None:
-    """Keep the entries of the length asked for, or of the only one."""
-    length = listing.reading.length
+def check_words(listing: Listing) -> Listing:
+    """Keep the entries of the length asked for, or of the only one, and note what was read."""
+    file = listing.file
     if not listing.entries:
-        raise listing.error("there are no words in it.")
+        raise file.error("there are no words in it.")
+    _refuse_shared_games(listing)
+    _refuse_lookalikes(file, listing.entries)
+
     by_length: dict[int, list[Entry]] = defaultdict(list)
     for entry in listing.entries:
         by_length[len(entry.word)].append(entry)
-    entries = by_length.get(length or 0, listing.entries)
-    for suspects, share, problem in (
-        (listing.entries, 0.0, _CODE),
-        (listing.entries, 0.5, re.compile(DATE)),
-        (listing.entries, 0.5, _LEFTOVER),
-        (entries if length or len(by_length) == 1 else [], 0.0, _LEFTOVER),
-    ):
-        odd = [entry for entry in suspects if problem.fullmatch(entry.word)]
-        if len(odd) > share * len(suspects):
-            kind = {_CODE: "source code", _LEFTOVER: "leftover punctuation"}.get(problem, "a date")
-            advice = "Mend the file, or pick a column with --column."
-            raise listing.error(f"{odd[0].word!r} looks like {kind}. {advice}", odd[0].place)
-
-    found = "".join(
-        f"\n  {count_of(size, 'letter')}: {count_of(len(by_length[size]), 'word')}, such as "
-        f"{by_length[size][0].word[:30]!r} ({listing.unit} {by_length[size][0].place})"
-        for size in sorted(sorted(by_length, key=lambda size: -len(by_length[size]))[:15])
-    )
-    if length is None and len(by_length) > 1:
-        advice = "Keep one length with --length N, or mend the file; a title can go after a #."
-        raise listing.error(f"the words are of different lengths.{found}\n{advice}")
-    if length and length not in by_length:
-        raise listing.error(f"no word has {length} letters.{found}")
-    if not MIN_LENGTH <= len(entries[0].word) <= MAX_LENGTH:
-        raise listing.error(f"words need {MIN_LENGTH} to {MAX_LENGTH} letters.{found}")
-    for word, place, *_ in entries:
+    length = _length_wanted(file, by_length)
+    kept = replace(listing, entries=by_length[length])
+    for word, place, *_ in kept.entries:
+        if word.isalpha():
+            continue
+        if _LEFTOVER.fullmatch(word):
+            raise _not_a_word(file, Entry(word, place), "leftover punctuation")
         if " " in word or not word.isprintable():
-            raise listing.error(f"{word!r} has a space or an invisible character.", place)
+            raise file.error(f"{word!r} has a space or an invisible character.", place)
 
-    words = [*dict.fromkeys(entry.word for entry in entries)]
+    words = list(dict.fromkeys(kept.words))
     if len(words) > MAX_WORDS:
-        raise listing.error(f"{len(words):,} words, but the limit is {MAX_WORDS:,}.")
-    listing.note(f"read {name_some(words, 4)}")
-    if dropped := len(listing.entries) - len(entries):
-        some = name_some([e.word[:30] for e in listing.entries if len(e.word) != length], 3)
-        listing.note(f"skipped {count_of(dropped, 'word')} of other lengths ({some})")
-    if any(unicodedata.category(letter)[0] == "M" for letter in {*"".join(words)}):
-        listing.note("each combining mark, such as a vowel sign, counts as a letter of its own")
-    elif 0 < len(odd_words := [word for word in words if not word.isalpha()]) < len(words) / 2:
-        listing.note(
-            f"kept {count_of(len(odd_words), 'word')} with symbols ({name_some(odd_words, 3)})"
+        raise file.error(f"{len(words):,} words, but the limit is {MAX_WORDS:,}.")
+    kept = kept.with_note(f"read {name_some(words, 4)}")
+    if dropped := [word[:_LETTERS_SHOWN] for word in listing.words if len(word) != length]:
+        kept = kept.with_note(
+            f"skipped {count_of(len(dropped), 'word')} of other lengths ({name_some(dropped, 3)})"
         )
-    listing.entries = entries
+    return _with_note_on_symbols(kept, words)
+
+
+def refuse_far_too_many_words(file: WordFile, text: str) -> None:
+    """Refuse a list that is well past the limit at a glance, since reading it takes seconds."""
+    allowed = MAX_WORDS + MAX_WORDS // 100  # a few of a file's words are in titles and comments
+    may_pick_a_part = bool(file.reading.columns)
+    if may_pick_a_part or len(text) < allowed * MIN_LENGTH:
+        return
+    words_by_length = Counter(map(len, set(re.findall(_LETTERS, text.lower()))))
+    length = file.reading.length or max(words_by_length, key=words_by_length.__getitem__, default=0)
+    if words_by_length[length] > allowed:
+        raise file.error(
+            f"about {words_by_length[length]:,} words, but the limit is {MAX_WORDS:,}."
+        )
+
+
+def _refuse_shared_games(listing: Listing) -> None:
+    """Squares among the words mean a chat or a diary. A game may have only squares, though."""
+    rows = [entry for entry in listing.entries if _SHARED_ROW.search(entry.word)]
+    if rows and any(map(str.isalpha, "".join(listing.words))):
+        raise listing.file.error(
+            "this is a row of a shared game, so the file is not a list of words. "
+            "Give the answers alone, or give one game to `wordle-tree review`.",
+            rows[0].place,
+        )
+
+
+def _refuse_lookalikes(file: WordFile, entries: Sequence[Entry]) -> None:
+    """Refuse what comes of a layout that was not understood, even if --length would hide it."""
+    odd = [entry for entry in entries if not entry.word.isalpha()]
+    if code := [entry for entry in odd if _CODE.fullmatch(entry.word)]:
+        raise _not_a_word(file, code[0], "source code")
+    for kind, pattern in (("a date", DATE), ("leftover punctuation", _LEFTOVER)):
+        matches = [entry for entry in odd if pattern.fullmatch(entry.word)]
+        if is_majority(len(matches), len(entries)):
+            raise _not_a_word(file, matches[0], kind)
+
+
+def _not_a_word(file: WordFile, entry: Entry, kind: str) -> InputError:
+    advice = "Mend the file, or pick a column with --column."
+    return file.error(f"{quoted(entry.word)} looks like {kind}. {advice}", entry.place)
+
+
+def _length_wanted(file: WordFile, by_length: Mapping[int, list[Entry]]) -> int:
+    """The length that was asked for, or else the only one that there is."""
+    length = file.reading.length
+    found = _lengths_found(file, by_length)
+    if length is None:
+        if len(by_length) > 1:
+            advice = "Keep one length with --length N, or mend the file; a title can go after a #."
+            raise file.error(f"the words are of different lengths.{found}\n{advice}")
+        (length,) = by_length
+    if length not in by_length:
+        raise file.error(f"no word has {length} letters.{found}")
+    if not MIN_LENGTH <= length <= MAX_LENGTH:
+        raise file.error(f"words need {MIN_LENGTH} to {MAX_LENGTH} letters.{found}")
+    return length
+
+
+def _lengths_found(file: WordFile, by_length: Mapping[int, list[Entry]]) -> str:
+    """For a message: a line on each of the commonest lengths, with an example."""
+    commonest = sorted(by_length, key=lambda length: -len(by_length[length]))[:_LENGTHS_SHOWN]
+    lines = []
+    for length in sorted(commonest):
+        example = by_length[length][0]
+        lines.append(
+            f"\n  {count_of(length, 'letter')}: {count_of(len(by_length[length]), 'word')}, "
+            f"such as {example.word[:_LETTERS_SHOWN]!r} ({file.unit} {example.place})"
+        )
+    return "".join(lines)
+
+
+def _with_note_on_symbols(listing: Listing, words: list[str]) -> Listing:
+    if any(unicodedata.category(letter).startswith("M") for letter in set("".join(words))):
+        return listing.with_note(
+            "each combining mark, such as a vowel sign, counts as a letter of its own"
+        )
+    with_symbols = [word for word in words if not word.isalpha()]
+    if with_symbols and is_majority(len(words) - len(with_symbols), len(words)):
+        count = count_of(len(with_symbols), "word")
+        return listing.with_note(f"kept {count} with symbols ({name_some(with_symbols, 3)})")
+    return listing

@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from wordle_tree.lists.cells import Cells
-from wordle_tree.lists.listing import Entry, Listing, heading
+from wordle_tree.lists.cells import Cells, is_majority
+from wordle_tree.lists.listing import Entry, Listing, WordFile, heading
 from wordle_tree.spreadsheet import from_text
 
 WORD_HEADINGS = {
@@ -14,104 +15,167 @@ WORD_HEADINGS = {
     *("wort", "wörter", "palabra", "palabras", "mot", "mots", "parola", "palavra", "woord"),
     *("kelime", "слово", "слова"),
 }
-WEIGHT_HEADINGS = {"weight", "count", "frequency", "freq", "occurrence", "probability", "prior"}
-WEIGHT_HEADINGS |= {"weights", "counts", "occurrences"}
-_ORDINAL = re.compile(
+WEIGHT_HEADINGS = {
+    *("weight", "weights", "count", "counts", "frequency", "freq"),
+    *("occurrence", "occurrences", "probability", "prior"),
+}
+_ORDINAL_HEADING = re.compile(
     r"#|.*rank.*|(.*[ _])?(rang|date|day|year|id|index|no|position|order)([ _.].*)?"
 )
-DATE = (
-    r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d/\d\d/\d\d|(19|20)\d\d[01]\d[0-3]\d"
+_ORDINAL = re.compile(r"#?(\d{1,9})[.)]?")
+
+DATE = re.compile(
+    r"""
+    \d{4}[-/.]\d\d?[-/.]\d\d?       # 2021-06-19
+    | \d\d?[-/.]\d\d?[-/.]\d{4}     # 19.6.2021
+    | \d\d/\d\d/\d\d                # 06/19/21
+    | (19|20)\d\d[01]\d[0-3]\d      # 20210619
+    """,
+    re.VERBOSE,
 )
-# Numbers, dates and the marks of a bulleted list: whatever cannot be the column of words.
+# A figure is whatever cannot be a word of a table: a number, a date or a bullet.
 FIGURE = re.compile(
-    r"[-+#$€(]?\.?\d[\d.,:/'’\s-]*(e[-+]?\d+|T[\d:.+]+Z?)?[%)]?|[-*•]|(\w+-){1,2}\w+-\d{4}|\d+-\w{3}-\d\d",
-    re.IGNORECASE,
+    r"""
+    [-+\#$€(]? \.?\d[\d.,:/'’\s-]* (e[-+]?\d+ | T[\d:.+]+Z?)? [%)]?
+    | (\w+-){1,2}\w+-\d{4} | \d+-\w{3}-\d\d     # Jun-19-2021 and 19-Jun-21
+    | [-*•]
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 
+_ROWS_SAMPLED = 1000  # enough to tell what a column holds
+_FEWEST_ROWS_IN_A_GRID = 3  # two rows can be equally long by chance
+# Fewer numbers than these may well be weights that happen to look like ranks.
+_FEWEST_COUNTING_UP = 4
+_FEWEST_SHUFFLED = 5
+_COLUMNS_SHOWN = 8  # in a message
 
-def mostly_figures(cells: list[str]) -> bool:
-    return 2 * sum(bool(FIGURE.fullmatch(cell)) for cell in cells) > len(cells)
+
+def mostly_figures(cells: Sequence[str]) -> bool:
+    return is_majority(sum(1 for cell in cells if FIGURE.fullmatch(cell)), len(cells))
 
 
 class Columns:
-    """Each holds `figures`, a few `labels` over and over, or `texts` that may be the words."""
+    """What each column of some rows holds. Columns are known by their place, from 0."""
 
-    def __init__(self, rows: list[Cells]) -> None:
+    def __init__(self, rows: Sequence[Cells]) -> None:
         columns = zip_longest(*(row.cells for row in rows), fillvalue="")
-        every = enumerate([cell for cell in cells if cell] for cells in columns)
-        self.filled = filled = {place: cells for place, cells in every if cells}
-        self.is_grid = len(rows) >= 3 and len({len(row.cells) for row in rows}) == 1
-        self.figures = [place for place, cells in filled.items() if mostly_figures(cells)]
-        self.labels = [
-            place
-            for place, cells in filled.items()
-            if self.is_grid and place not in self.figures and 2 * len({*cells}) <= len(cells)
-        ]
-        self.texts = [place for place in filled if place not in (*self.figures, *self.labels)]
-        self.lengths = {place: {*map(len, cells)} for place, cells in filled.items()}
-        self.even = [place for place in self.texts if len(self.lengths[place]) == 1]
+        self.filled = {
+            place: [cell for cell in cells if cell]
+            for place, cells in enumerate(columns)
+            if any(cells)
+        }
+        self.lengths = {place: set(map(len, cells)) for place, cells in self.filled.items()}
+        widths = {len(row.cells) for row in rows}
+        self.is_grid = len(rows) >= _FEWEST_ROWS_IN_A_GRID and len(widths) == 1
+
+        self.figures: list[int] = []
+        self.labels: list[int] = []  # a few values over and over, such as "noun" and "verb"
+        self.texts: list[int] = []  # the rest, which may be the words
+        for place, cells in self.filled.items():
+            if mostly_figures(cells):
+                self.figures.append(place)
+            elif self.is_grid and not is_majority(len(set(cells)), len(cells)):
+                self.labels.append(place)
+            else:
+                self.texts.append(place)
+        self.texts_of_one_length = [place for place in self.texts if len(self.lengths[place]) == 1]
 
 
-def read_table(listing: Listing, header: list[str], rows: list[Cells]) -> None:
+def read_table(file: WordFile, header: Sequence[str], rows: Sequence[Cells]) -> Listing:
+    """Return an entry for each row. `header` is empty if the table has none."""
     width = len(header) or Counter(len(row.cells) for row in rows).most_common(1)[0][0]
-    columns = Columns([Cells(line, cells[:width]) for line, cells in rows[:1000]])
-    listing.header = names = [heading(cell) for cell in header]
-    words = _word_column(listing, columns, names)
-    weights = _weight_column(listing, columns, names, words) if listing.reading.weighs else -1
-    for line, cells in rows:
-        cells = cells + [""] * (max(words, weights) + 1 - len(cells))
-        if any(cell and (weights >= 0 or len(cell) == len(cells[words])) for cell in cells[width:]):
+    columns = Columns([Cells(line, cells[:width]) for line, cells in rows[:_ROWS_SAMPLED]])
+    names = {place: heading(cell) for place, cell in enumerate(header)}
+    words = _word_column(file, columns, names)
+    weights = _weight_column(file, columns, names, words) if file.reading.weighs else None
+
+    entries = []
+    for row in rows:
+        word = row.at(words)
+        # Past the table's edge may lie another word, or the rest of a number such as 1,500.
+        if any(weights is not None or len(cell) == len(word) for cell in row.cells[width:] if cell):
             problem = "more cells than other rows have. Give each word a row, and quote any commas."
-            raise listing.error(problem, line)
-        if not cells[words] and words - 1 in columns.figures and cells[words - 1].isalpha():
-            raise listing.error("its word is in another column than those of other rows.", line)
-        weight = cells[weights] * (weights >= 0)
-        listing.entries.append(Entry(from_text(cells[words]), line, weight, cells))
+            raise file.error(problem, row.line)
+        if not word and _has_slipped_left(row, columns, words):
+            raise file.error("its word is in another column than those of other rows.", row.line)
+        weight = "" if weights is None else row.at(weights)
+        entries.append(Entry(from_text(word), row.line, weight, row.cells))
+
+    used = [words] if weights is None else [words, weights]
+    picked_by = frozenset(name for place in used for name in _asked_as(file, place, names))
+    return Listing(file, entries, picked_by=picked_by, header=list(names.values()))
 
 
-def _asked(listing: Listing, places: list[int], names: list[str]) -> list[int]:
-    return [p for p in places if any(map(listing.is_asked_for, [str(p + 1), *names[p : p + 1]]))]
+def _has_slipped_left(row: Cells, columns: Columns, words: int) -> bool:
+    """Whether a word stands where a figure should, unlike a mark such as X for a lost game."""
+    if words - 1 not in columns.figures:
+        return False
+    cell = row.at(words - 1)
+    return cell.isalpha() and len(cell) in columns.lengths.get(words, ())
 
 
-def _word_column(listing: Listing, columns: Columns, names: list[str]) -> int:
-    wordy = [*columns.texts, *columns.labels] or [*columns.filled]
-    named = [place for place in wordy if names[place : place + 1] and names[place] in WORD_HEADINGS]
-    if "word" in names:
-        named = [names.index("word")]
-    elif len(named) == 1 and names[named[0]].startswith("guess"):  # it may be a diary's
-        named = [p for p in wordy if columns.lengths[p] == columns.lengths[named[0]]]
-    unnamed = columns.texts if len(columns.texts) == 1 else columns.even or wordy
-    return _only(listing, _asked(listing, wordy, names) or named or unnamed, names, "word")
+def _asked_as(file: WordFile, place: int, names: dict[int, str]) -> list[str]:
+    """The number and the heading of a column, as far as --column gives them."""
+    return list(filter(file.is_asked_for, [str(place + 1), names.get(place, "")]))
 
 
-def _weight_column(listing: Listing, columns: Columns, names: list[str], words: int) -> int:
+def _word_column(file: WordFile, columns: Columns, names: dict[int, str]) -> int:
+    """The column asked for, else that with a heading such as "word", else that which fits."""
+    possible = [*columns.texts, *columns.labels] or list(columns.filled)
+    asked = [place for place in possible if _asked_as(file, place, names)]
+
+    named = [place for place, name in names.items() if name == "word"][:1]
+    if not named:
+        named = [place for place in possible if names.get(place) in WORD_HEADINGS]
+    if len(named) == 1 and names[named[0]].startswith("guess"):
+        # A diary has its guesses beside its answers, whose heading may be one that we do not know.
+        lengths = columns.lengths[named[0]]
+        named = [place for place in possible if columns.lengths[place] == lengths]
+
+    fitting = columns.texts if len(columns.texts) == 1 else columns.texts_of_one_length
+    return _the_only(file, asked or named or fitting or possible, names, "words")
+
+
+def _weight_column(
+    file: WordFile, columns: Columns, names: dict[int, str], words: int
+) -> int | None:
+    """The column asked for, else that with a heading such as "count", else the one of numbers."""
     figures = [place for place in columns.figures if place != words]
-    named = [place for place, name in enumerate(names) if name in WEIGHT_HEADINGS]
-    found = _asked(listing, figures, names) or named or figures
+    asked = [place for place in figures if _asked_as(file, place, names)]
+    named = [place for place, name in names.items() if name in WEIGHT_HEADINGS]
+    found = asked or named or figures
+    if not found:
+        return None
     usable = [
-        p for p in found if p in named or not _is_ordinal(columns.filled[p], names[p : p + 1])
+        place
+        for place in found
+        if place in named or not _is_rank_or_date(columns.filled[place], names.get(place, ""))
     ]
-    if found and not usable:
-        raise listing.error(
+    if not usable:
+        raise file.error(
             f"column {found[0] + 1} looks like a rank or a date, which is no weight. "
             'Give each word a count or a frequency, under the heading "weight".'
         )
-    return _only(listing, usable, names, "weight") if usable else -1
+    return _the_only(file, usable, names, "weights")
 
 
-def _is_ordinal(cells: list[str], name: list[str]) -> bool:
-    numbers = [int(cell.strip("#.)")) for cell in cells if re.fullmatch(r"#?\d{1,9}[.)]?", cell)]
-    counts_up = len(numbers) > 3 and numbers == [*range(numbers[0], numbers[0] + len(cells))]
-    is_shuffled = sorted(numbers) == [*range(1, len(cells) + 1)] != numbers[::-1] and len(cells) > 4
-    is_dated = all(re.fullmatch(DATE, cell) for cell in cells)
-    return counts_up or is_shuffled or is_dated or any(map(_ORDINAL.fullmatch, name))
+def _is_rank_or_date(cells: list[str], name: str) -> bool:
+    if _ORDINAL_HEADING.fullmatch(name) or all(map(DATE.fullmatch, cells)):
+        return True
+    numbers = [int(found[1]) for found in map(_ORDINAL.fullmatch, cells) if found]
+    if len(numbers) < _FEWEST_COUNTING_UP:
+        return False
+    counts_up = numbers == list(range(numbers[0], numbers[0] + len(cells)))
+    ranks = list(range(1, len(cells) + 1))
+    counts_down = numbers[::-1] == ranks  # as weights do, in a list with the commonest first
+    is_shuffled = len(cells) >= _FEWEST_SHUFFLED and sorted(numbers) == ranks and not counts_down
+    return counts_up or is_shuffled
 
 
-def _only(listing: Listing, places: list[int], names: list[str], kind: str) -> int:
-    if len(places) != 1:
-        shown = " or ".join([*names[p : p + 1], ""][0].title() or str(p + 1) for p in places[:8])
-        found = f": it could be {shown}" * bool(places)
-        raise listing.error(
-            f"cannot tell which column holds the {kind}s{found}. Pick with --column."
-        )
-    return places[0]
+def _the_only(file: WordFile, places: list[int], names: dict[int, str], kind: str) -> int:
+    if len(places) == 1:
+        return places[0]
+    shown = [names.get(place, "").title() or str(place + 1) for place in places[:_COLUMNS_SHOWN]]
+    found = f": it could be {' or '.join(shown)}" if shown else ""
+    raise file.error(f"cannot tell which column holds the {kind}{found}. Pick with --column.")

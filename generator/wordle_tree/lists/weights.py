@@ -1,36 +1,64 @@
 """The numbers beside the words of a file."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from wordle_tree.lists.listing import Entry, Listing
 
-_SPACERS = re.compile(r"[\s'’_%+]")
+_IGNORED = re.compile(r"[\s'’_%+]")  # as in 1 500, 1'500, 1_500, 15% and 1e+3
+_ENDS_AS_THOUSANDS_DO = re.compile(r"\.\d\d0$")
+# Within these, sums and ratios of weights stay far from the limits of a float.
+_LARGEST = 1e100
+_SMALLEST = 1e-100
 
 
-def numbers_of(listing: Listing, entries: list[Entry]) -> list[float]:
-    """Read a whole column with one decimal mark, and refuse if that could be either."""
-    tries = [[_number(entry.weight, *marks) for entry in entries] for marks in (".,", ",.")]
-    readings = [[n for n in numbers if n is not None] for numbers in tries if None not in numbers]
+class _Notation(NamedTuple):
+    point: str
+    group: str
+
+    def read(self, text: str) -> float | None:
+        """Return None unless the text is a number of 0 or more, with any groups in threes."""
+        text = _IGNORED.sub("", text)
+        whole = rf"[1-9]\d{{0,2}}(?:[{self.group}]\d{{3}})+|\d+"
+        digits = rf"(?:{whole})(?:[{self.point}]\d*)?|[{self.point}]\d+"
+        if not re.fullmatch(rf"(?:{digits})(?:[eE]-?\d+)?", text):
+            return None
+        number = float(text.replace(self.group, "").replace(self.point, "."))
+        if number > _LARGEST:
+            return None
+        return number if number >= _SMALLEST else 0
+
+
+_NOTATIONS = _Notation(point=".", group=","), _Notation(point=",", group=".")
+
+
+def numbers_of(listing: Listing, entries: Sequence[Entry]) -> list[float]:
+    """Read the weights of these entries with one decimal mark, and refuse if either would do."""
+    attempts = [[notation.read(entry.weight) for entry in entries] for notation in _NOTATIONS]
+    readings = [
+        [number for number in attempt if number is not None]
+        for attempt in attempts
+        if None not in attempt
+    ]
     if not readings:
-        _, place, weight, _ = entries[min(tries, key=lambda t: t.count(None)).index(None)]
-        raise listing.error(f"the weight {weight!r} is not a number of 0 or more.", place)
-    # No one writes 900 beside 1.500 unless the dot groups digits.
-    padded = any(re.search(r"\.\d\d0$", entry.weight) for entry in entries)
-    dot_may_group = listing.dot_may_group or (padded and any(e.weight.isdigit() for e in entries))
-    for entry, first, last in zip(entries, readings[0], readings[-1], strict=True):
-        if first != last and ("," in entry.weight or dot_may_group):
-            raise listing.error(
-                f"the weight {entry.weight!r} could be {first:g} or {last:g}. "
+        nearest = min(attempts, key=lambda attempt: attempt.count(None))
+        entry = entries[nearest.index(None)]
+        problem = f"the weight {entry.weight!r} is not a number of 0 or more."
+        raise listing.file.error(problem, entry.place)
+
+    dot_may_group = listing.dot_may_group or _dots_look_like_groups(entries)
+    for entry, number, other in zip(entries, readings[0], readings[-1], strict=True):
+        if number != other and ("," in entry.weight or dot_may_group):
+            raise listing.file.error(
+                f"the weight {entry.weight!r} could be {number:g} or {other:g}. "
                 "Save the numbers without thousands separators and with a decimal point.",
                 entry.place,
             )
     return readings[0]
 
 
-def _number(text: str, point: str, group: str) -> float | None:
-    text = _SPACERS.sub("", text)
-    whole = rf"[1-9]\d{{0,2}}(?:[{group}]\d{{3}})+|\d*"
-    if not re.fullmatch(rf"(?:{whole})(?:[{point}]\d*)?(?<!^)(?<!^[{point}])(?:[eE]-?\d+)?", text):
-        return None
-    number = float(text.replace(group, "").replace(point, "."))
-    return None if number > 1e100 else 0 if number < 1e-100 else number
+def _dots_look_like_groups(entries: Sequence[Entry]) -> bool:
+    """No one writes 900 beside 1.500 unless the dot groups digits."""
+    weights = [entry.weight for entry in entries]
+    return any(map(_ENDS_AS_THOUSANDS_DO.search, weights)) and any(map(str.isdigit, weights))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordle_tree.game.modes import Mode
 from wordle_tree.lists.cells import cut_into_cells, without_asides
-from wordle_tree.lists.listing import Listing, heading
+from wordle_tree.lists.listing import WordFile, heading
 from wordle_tree.lists.reader import text_of
 from wordle_tree.spreadsheet import about_file, from_text
 
@@ -32,8 +32,8 @@ class Report:
 
 
 def read_table(path: Path, kind: Kind) -> Report:
-    listing, needed = Listing(path.name), _NEEDED_COLUMNS[kind]
-    lines, _ = cut_into_cells(listing, without_asides(text_of(path, "utf-8")))
+    listing, needed = WordFile(path.name), _NEEDED_COLUMNS[kind]
+    lines = cut_into_cells(listing, without_asides(text_of(path, "utf-8"))).rows
     headers = (n for n, line in enumerate(lines) if {*needed} <= {*map(heading, line.cells)})
     start = next(headers, None)
     if start is None:

@@ -1,0 +1,27 @@
+"""Another solver's tree, as the game that it plays for each answer."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from wordle_tree.game.lexicon import Lexicon
+from wordle_tree.lists.listing import Reading, WordFile
+from wordle_tree.lists.reader import check_is_text_within_limit, text_of
+from wordle_tree.transcripts.solver_games import SolverGames
+from wordle_tree.transcripts.solver_json import read_nested
+from wordle_tree.transcripts.solver_lines import read_lines
+
+# JSON, perhaps after a comment and a start such as `export default` or `const tree =`
+_BEFORE_JSON = re.compile(r'\s*(?:(?://|#).*\s+)*(?:[\w. ]{1,60}=?\s*)?(?=\{\s*"|\[\s*["\[{])')
+
+
+def read_solver_tree(
+    path: Path, known: Lexicon, answers: Collection[str], encoding: str
+) -> SolverGames:
+    """Read a file in any layout of `import`. Where it has colours, they are checked."""
+    file = WordFile(path.name, Reading(encoding))
+    text = text_of(path, encoding)
+    check_is_text_within_limit(file, text)
+    if start := _BEFORE_JSON.match(text):
+        return read_nested(file, text[start.end() :].strip().rstrip(";"), known, answers)
+    return read_lines(file, text, known)
