@@ -34,7 +34,9 @@ def test_any_position_agrees_with_brute_force(seed, tmp_path):
             assert advice.guess in case.brute.legal(case.guesses, rows)
             assert case.brute.from_rows(rows, case.cap, advice.guess) == best
             assert advice.expected == pytest.approx(len(rows) + total / mass)
-            assert advice.lost == lost or ("weights" in options and (advice.lost > 0) == (lost > 0))
+            assert (advice.lost > 0) == (lost > 0)
+            if "weights" not in options:  # with them, the brute force counts weight and not words
+                assert advice.lost == lost
 
 
 def follow(tree, opener, hard):

@@ -74,9 +74,23 @@ def test_a_shared_game_with_no_words_asks_for_them(cli, default_tree, text):
 
 
 def test_play_puts_no_words_on_a_pasted_grid(play):
-    outcome = play("Wordle 1,018 3/6\n\n⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛\n🟩🟩🟩🟩🟩")
+    outcome = play("Tough\nWordle 1,018 3/6\n\n⬛⬛⬛⬛⬛\n🟨⬛🟨🟨⬛\n🟩🟩🟩🟩🟩")
     assert outcome.out == "Guess 1: tarse\n"
     assert "needs its words" in outcome.err
+
+
+def test_a_game_pasted_into_play_replaces_the_rows_so_far(play):
+    outcome = play("crane BYBBG\n" + shared("Wordle 1,234 4/6", ["tarse"], "apple"))
+    assert outcome.out.endswith("Guess 2: gland\n")
+    assert "started a new game" in outcome.err
+
+
+def test_play_skips_a_rejected_word_until_it_is_played(play):
+    said = play("BYBBG\nskip\ngland BYYBB\nundo").out.splitlines()
+    _, advised, after_skip, _, after_undo = said
+    assert advised == after_undo == "Guess 2: gland"
+    assert after_skip.startswith("Guess 2: ")
+    assert after_skip != advised
 
 
 def test_play_takes_a_word_and_then_its_colours(play):

@@ -107,6 +107,7 @@ def test_whatever_is_skipped_is_noted(read, content, note):
     ("content", "cause"),
     [
         ("", "no words"),
+        ("word,note\n", "no words"),
         ("# nothing\n\n", "no words"),
         ("cigar\ncat\nrebut", r"3 letters: 1 word, such as 'cat' \(line 2\)\n  5 letters: 2 words"),
         ("words\nrebut\ncigar", "could be a header or a word"),
@@ -274,6 +275,8 @@ def test_weights_and_their_floor(tmp_path, content):
     ("content", "cause"),
     [
         ("cigar;1,500\nrebut;2", "could be 1500 or 1.5"),
+        ("word,count\ncigar,3\nrebut,NaN", "line 3: the weight 'NaN'"),
+        ("word,count\ncigar,3\nrebut,1e999", "line 3: the weight '1e999'"),
         ("cigar 3\nrebut -2", "line 2: the weight '-2'"),
         ("word,count\ncigar,3\nrebut,n/a\nwords,4\nother,5", "line 3"),
         ("word,count\ncigar,1,500\nrebut,2\nwords,4", "more cells"),

@@ -79,7 +79,13 @@ def test_any_nesting_gives_the_same_games(read, shape, code, with_wins):
 
 @pytest.mark.parametrize(
     "layout",
-    ['{{"name": "mirth", "tree": {}}}', "// mine\nconst tree = {};", "export default {}", "[{}]"],
+    [
+        '{{"name": "mirth", "tree": {}}}',
+        "// mine\nconst tree = {};",
+        "export default {}",
+        "[{}]",
+        "```json\n{}\n```",
+    ],
 )
 def test_a_tree_among_other_things(read, layout):
     assert read(layout.format(json.dumps(written(SHAPES["keys"])))).games == GAMES
@@ -98,10 +104,11 @@ def test_an_array_of_games(read):
         ({"a": "bacon", "b": "mirth", "next": {"BYBBB": "glaze"}}, "under 'a' or 'b'"),
         ({"guess": "bacon", "next": {"BBBBB": ["mirth", "pudgy"]}}, "not a layout"),
         ({"a": ["bacon", {"BYBBB": "glaze"}], "b": ["mirth", {"BBBBB": "glaze"}]}, "several trees"),
+        ({"guess": None, "next": {"BBBBB": ["mirth", {"BBBBB": "pudgy"}]}}, "not a layout"),
         ('{"guess": "bacon",\n"next": {', "line 2: not valid JSON"),
         ('{"a":' * 5000 + "1" + "}" * 5000, "not a layout"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_faults_are_named(read, content, cause):
     with pytest.raises(InputError, match=cause):

@@ -17,10 +17,12 @@ class GameInPlay:
 
     def __init__(self, advisor_in: Callable[[Mode], Advisor], asked: Mode) -> None:
         self.rows: tuple[Row, ...] = ()
-        self.word_waiting: str | None = None  # typed alone; its colours are to come
+        self.word_waiting: str | None = None  # typed alone; its colours may be on the next line
         self._advisor_in = advisor_in
         self._asked = asked
-        self._has_title = False  # a paste arrives a line at a time, its title first
+        # A paste arrives a line at a time, so its title has to be remembered.
+        self._has_title = False
+        self._title_needs_rows = False
         self._whole = advisor_in(asked)
         self._without_skipped = self._whole
 
@@ -58,6 +60,7 @@ class GameInPlay:
         self.rows = ()
         self.word_waiting = None
         self._has_title = False
+        self._title_needs_rows = False
         self._set_mode(self._asked)
 
     def add(self, line: Transcript, *, advice_was_shown: bool) -> tuple[str, ...]:
@@ -65,34 +68,42 @@ class GameInPlay:
 
         If one of its rows is refused, none is added.
         """
+        word_above = self.word_waiting
+        self.word_waiting = None
         if line.mode is not None:
             self._set_mode(mode_for(line, self._asked))
             self._has_title = True
+            self._title_needs_rows = True
         notes = started(line, self._whole.mode).notes
         match line.rows:
             case [WrittenRow(guess=word, colours=None)]:
                 self.word_waiting = word
                 return notes
+            case [WrittenRow(guess=None) as first, *later] if word_above:
+                line = line._replace(rows=(first._replace(guess=word_above), *later))
 
         rows_before = self.rows
+        if self._title_needs_rows and line.has_squares and self.rows:
+            self.rows = ()
+            notes = (*notes, "the title started a new game.")
         try:
             for written in line.rows:
                 row = self._completed(written, line, advice_was_shown)
                 self.rows, notes = with_row(self._whole, PlayedGame(self.rows, notes), row)
-                self.word_waiting = None
+                self._title_needs_rows = False
                 self._forgive_skips()
         except InputError:
             self.rows = rows_before
+            self.word_waiting = word_above
             raise
         return notes
 
     def _completed(self, written: WrittenRow, line: Transcript, advice_was_shown: bool) -> Row:
-        """Colours with no word belong to the word just typed, or else to the advised one."""
-        guess = written.guess or self.word_waiting
+        """Colours with no word belong to the advised one, unless they are of a shared game."""
         if written.colours is None:
-            raise needs_colours(self._whole.lexicon, guess or "")
-        if guess:
-            return Row(guess, written.colours)
+            raise needs_colours(self._whole.lexicon, written.guess or "")
+        if written.guess:
+            return Row(written.guess, written.colours)
         if line.is_shared or (self._has_title and line.has_squares):
             raise needs_its_word(turn=len(self.rows) + 1)
         if not advice_was_shown:

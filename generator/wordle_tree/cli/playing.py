@@ -195,6 +195,6 @@ def _enter_rows(game: GameInPlay, line: str, advice_was_shown: bool) -> bool:
     before = game.rows, game.advisor.mode
     transcript = read_text(game.advisor.lexicon, line)
     say_notes(game.add(transcript, advice_was_shown=advice_was_shown))
-    if game.word_waiting and transcript.rows:
+    if game.word_waiting:
         say(f"Now type the colours of {game.advisor.lexicon.show(game.word_waiting)}.")
     return (game.rows, game.advisor.mode) != before

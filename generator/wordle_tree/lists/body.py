@@ -8,11 +8,11 @@ from wordle_tree.lists.listing import heading
 
 MOST_TITLE_ROWS = 10
 MOST_COLUMNS = 30  # a longer row is a run of words, whatever is among them
+WIDEST_PLAIN_HEADER = 3  # a longer row with "word" in it may be a line of a dictionary
 
 _ROWS_SAMPLED = 500
 _FIRST_ROWS = 20  # a label that is rare further down may still repeat among these
 _SHARE_OF_ONE_LENGTH = 0.9  # leaves room for a few typing errors
-_WIDEST_PLAIN_HEADER = 3  # a longer row with "word" in it may be a line of a dictionary
 
 
 class Body:
@@ -74,7 +74,7 @@ class Body:
             return False
         has_empty_columns = self._columns.is_grid and len(row.cells) > self.width
         names_weights = not WEIGHT_HEADINGS.isdisjoint(names)
-        is_short = len(names) <= _WIDEST_PLAIN_HEADER
+        is_short = len(names) <= WIDEST_PLAIN_HEADER
         return is_short or self.is_table or has_empty_columns or names_weights
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordle_tree.lists.listing import Entry, Listing, WordFile, heading
 from wordle_tree.text import name_some
@@ -74,19 +74,24 @@ def _tokens(file_name: str, text: str) -> list[_Token]:
     from pygments.lexers.javascript import TypeScriptLexer
     from pygments.token import Comment, String
 
+    def broad_kind(token_type: Any) -> str:
+        if token_type in String:
+            return "string"
+        return "comment" if token_type in Comment else "code"
+
     language = find_lexer_class_for_filename(_DATA_SUFFIX.sub("", file_name)) or TypeScriptLexer
     lexed = language(stripnl=False).get_tokens(text)
     tokens: list[_Token] = []
     line = 1
-    for (is_string, is_comment), run in groupby(lexed, lambda t: (t[0] in String, t[0] in Comment)):
+    for kind, run in groupby(lexed, key=lambda pair: broad_kind(pair[0])):
         piece = "".join(value for _, value in run)
-        if is_string:
+        if kind == "string":
             # A lexer takes the prefix for a name if its language has none, and else for the string.
             if tokens and re.fullmatch(_PREFIX, tokens[-1].code):
                 tokens.pop()
             content = re.sub(f"^{_PREFIX}(?=[{_QUOTES}])", "", piece).strip(_QUOTES)
             tokens.append(_Token(_ESCAPE.sub(_unescaped, content), line, is_string=True))
-        elif not is_comment:
+        elif kind == "code":
             tokens += [_Token(part, line) for part in re.findall(r"\w+|\S", piece)]
         line += piece.count("\n")
     return tokens

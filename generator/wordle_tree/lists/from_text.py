@@ -2,8 +2,14 @@
 
 from dataclasses import replace
 
-from wordle_tree.lists.body import MOST_COLUMNS, MOST_TITLE_ROWS, Body, is_styled_apart
-from wordle_tree.lists.cells import Cells, cut_into_cells
+from wordle_tree.lists.body import (
+    MOST_COLUMNS,
+    MOST_TITLE_ROWS,
+    WIDEST_PLAIN_HEADER,
+    Body,
+    is_styled_apart,
+)
+from wordle_tree.lists.cells import Cells, Grid, cut_into_cells
 from wordle_tree.lists.columns import read_table
 from wordle_tree.lists.listing import Listing, WordFile, heading
 from wordle_tree.lists.plain_words import read_plain_words
@@ -14,7 +20,7 @@ _WIDEST_TITLE = 2  # cells, above rows that do not look like a table
 def read_text(file: WordFile, text: str) -> Listing:
     grid = cut_into_cells(file, text)
     rows = grid.rows
-    if not rows:
+    if not rows or _is_only_a_header(grid):
         return Listing(file)
     body = Body(grid)
     header_at = _find_named_header(file, rows, body)
@@ -29,6 +35,14 @@ def read_text(file: WordFile, text: str) -> Listing:
     else:
         listing = read_plain_words(file, rows, body)
     return replace(listing, dot_may_group=grid.delimiter == ";").after_notes(grid.notes)
+
+
+def _is_only_a_header(grid: Grid) -> bool:
+    """An empty table such as "word,note" is not a list of two words."""
+    if len(grid.rows) > 1 or grid.delimiter is None:
+        return False
+    names = [heading(cell) for cell in grid.rows[0].filled]
+    return "word" in names and len(names) <= WIDEST_PLAIN_HEADER
 
 
 def _read_rows(file: WordFile, rows: list[Cells], start: int, *, has_header: bool) -> Listing:

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from babel import Locale
+from babel.numbers import parse_decimal
 
 from wordle_tree.lists.listing import Entry, Listing
 
@@ -12,30 +14,12 @@ _ENDS_AS_THOUSANDS_DO = re.compile(r"\.\d\d0$")
 _LARGEST = 1e100
 _SMALLEST = 1e-100
 
-
-class _Notation(NamedTuple):
-    point: str
-    group: str
-
-    def read(self, text: str) -> float | None:
-        """Return None unless the text is a number of 0 or more, with any groups in threes."""
-        text = _IGNORED.sub("", text)
-        whole = rf"[1-9]\d{{0,2}}(?:[{self.group}]\d{{3}})+|\d+"
-        digits = rf"(?:{whole})(?:[{self.point}]\d*)?|[{self.point}]\d+"
-        if not re.fullmatch(rf"(?:{digits})(?:[eE]-?\d+)?", text):
-            return None
-        number = float(text.replace(self.group, "").replace(self.point, "."))
-        if number > _LARGEST:
-            return None
-        return number if number >= _SMALLEST else 0
-
-
-_NOTATIONS = _Notation(point=".", group=","), _Notation(point=",", group=".")
+_NOTATIONS = "en", "de"  # the locales that stand for 1,500.5 and for 1.500,5
 
 
 def numbers_of(listing: Listing, entries: Sequence[Entry]) -> list[float]:
     """Read the weights of these entries with one decimal mark, and refuse if either would do."""
-    attempts = [[notation.read(entry.weight) for entry in entries] for notation in _NOTATIONS]
+    attempts = [_read_column(entries, Locale(notation)) for notation in _NOTATIONS]
     readings = [
         [number for number in attempt if number is not None]
         for attempt in attempts
@@ -56,6 +40,22 @@ def numbers_of(listing: Listing, entries: Sequence[Entry]) -> list[float]:
                 entry.place,
             )
     return readings[0]
+
+
+def _read_column(entries: Sequence[Entry], locale: Locale) -> list[float | None]:
+    number_of = {text: _number(text, locale) for text in {entry.weight for entry in entries}}
+    return [number_of[entry.weight] for entry in entries]
+
+
+def _number(text: str, locale: Locale) -> float | None:
+    """Return None unless the text is a number of 0 or more, with any groups in threes."""
+    try:
+        number = float(parse_decimal(_IGNORED.sub("", text), locale, strict=True))
+    except (ValueError, ArithmeticError):
+        return None
+    if not 0 <= number <= _LARGEST:
+        return None
+    return number if number >= _SMALLEST else 0
 
 
 def _dots_look_like_groups(entries: Sequence[Entry]) -> bool:

@@ -44,6 +44,8 @@ _DECORATION = re.compile(
     | (?<!\S)\#(?!wordle\ \#?\d)[^\W\d]\w*                  # hashtags, but for a title's
     | (?<![\w:])\d[\d,.]{{0,9}}(?:\ (?:{_COUNTED})\b)+      # counts of words
     | \b(?:guess|row|turn)\ \d{{1,2}}[:.)](?!\S)            # numbers of rows
+    | (?<![\w:])\d\d?(?::\d\d){{1,2}}(?:\ ?[ap]m)?(?![\w=])  # the time of a message
+    | ^```\w*$                                              # fences of Markdown
     | </?\w{{1,9}}> | \[/?(?:spoilers?|[biu])\]             # tags of HTML and of forums
     """,
     re.IGNORECASE | re.VERBOSE,

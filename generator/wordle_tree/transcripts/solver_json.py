@@ -15,7 +15,7 @@ from wordle_tree.lists.listing import WordFile
 from wordle_tree.text import name_some
 from wordle_tree.transcripts.solver_games import SolverGames, unknown_layout
 from wordle_tree.transcripts.solver_lines import read_lines
-from wordle_tree.transcripts.solver_shapes import Position, as_position, typed_colours
+from wordle_tree.transcripts.solver_shapes import Position, as_position, is_code, typed_colours
 
 
 class _Move(NamedTuple):
@@ -78,7 +78,8 @@ def _trees_in(value: Any, known: Lexicon, key: str) -> Iterator[tuple[str, Posit
         yield key, position
     elif isinstance(value, dict):
         for inner_key, inner in value.items():
-            yield from _trees_in(inner, known, inner_key)
+            if not is_code(inner_key, known):  # else it is a branch of a position with no guess
+                yield from _trees_in(inner, known, inner_key)
     elif isinstance(value, list) and len(value) == 1:
         yield from _trees_in(value[0], known, key)
 

@@ -63,7 +63,7 @@ def _tokens(line: str, known: Lexicon) -> list[str]:
 
     spaced = line.split()
     if all(map(known.find, spaced[:_MOST_TOKENS:2])):  # words, with their colours between them
-        tokens = []
+        tokens: list[str] = []
         for piece in spaced:
             tokens += [piece] if known.find(piece) else _TOKEN.findall(piece)
         return tokens
@@ -84,7 +84,7 @@ def _as_colours(token: str, known: Lexicon) -> re.Match[str] | None:
 def _game_on_line(tokens: list[str], known: Lexicon, above: list[str]) -> list[str]:
     """Return the guesses, with those that are left blank taken from the game `above`."""
     game: list[str] = []
-    colours_by_turn = {}
+    colours_by_turn: dict[int, str] = {}
     for place, token in enumerate(tokens):
         if word := known.find(token):
             game.append(word)

@@ -47,16 +47,14 @@ def as_position(value: Any, known: Lexicon) -> Position | None:
 
 def _position_in_object(record: dict[str, Any], known: Lexicon) -> Position | None:
     words = {key: value for key, value in record.items() if _may_be_a_guess(value, known)}
-    inline = [Branch(key, value) for key, value in record.items() if _is_code(key, known)]
-    guess = _the_guess(
-        {key: word for key, word in words.items() if not _is_code(key, known)}, known
-    )
+    inline = [Branch(key, value) for key, value in record.items() if is_code(key, known)]
+    guess = _the_guess({key: word for key, word in words.items() if not is_code(key, known)}, known)
     if guess is None:
         if len(record) == 1 and not inline:  # the guess is the key
             return as_position(next(map(list, record.items())), known)
         return None
 
-    maps = [_as_branches(value, known) for key, value in record.items() if not _is_code(key, known)]
+    maps = [_as_branches(value, known) for key, value in record.items() if not is_code(key, known)]
     branches = [branch for found in maps if found for branch in found]
     return Position(guess, [*inline, *branches])
 
@@ -93,7 +91,7 @@ def _as_branches(value: Any, known: Lexicon) -> list[Branch] | None:
 
 def _as_branch(item: Any, known: Lexicon) -> Branch | None:
     match item:
-        case [code, below] if _is_code(code, known):
+        case [code, below] if is_code(code, known):
             return Branch(str(code), below)
         case dict():
             # Beside other keys a number is more likely a count, so here colours have to be text.
@@ -112,11 +110,11 @@ def _may_be_a_guess(value: Any, known: Lexicon) -> bool:
     """A word that the lists lack counts too, so that the error can name it."""
     if not isinstance(value, str):
         return False
-    is_like_a_word = len(value) == known.length and value.isalpha() and not _is_code(value, known)
+    is_like_a_word = len(value) == known.length and value.isalpha() and not is_code(value, known)
     return is_like_a_word or known.find(value) is not None
 
 
-def _is_code(value: Any, known: Lexicon) -> bool:
+def is_code(value: Any, known: Lexicon) -> bool:
     """Whether a key may stand for colours: a mark for each tile, or one number for them all."""
     text = str(value) if isinstance(value, str | int) else ""
     is_number = text.isdecimal() and int(text) < _COLOUR_COUNT**known.length

@@ -11,6 +11,7 @@ from wordle_tree.transcripts.solver_games import SolverGames
 from wordle_tree.transcripts.solver_json import read_nested
 from wordle_tree.transcripts.solver_lines import read_lines
 
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # of Markdown
 # JSON, perhaps after a comment and a start such as `export default` or `const tree =`
 _BEFORE_JSON = re.compile(r'\s*(?:(?://|#).*\s+)*(?:[\w. ]{1,60}=?\s*)?(?=\{\s*"|\[\s*["\[{])')
 
@@ -22,6 +23,7 @@ def read_solver_tree(
     file = WordFile(path.name, Reading(encoding))
     text = text_of(path, encoding)
     check_is_text_within_limit(file, text)
+    text = _FENCE.sub("", text)
     if start := _BEFORE_JSON.match(text):
         return read_nested(file, text[start.end() :].strip().rstrip(";"), known, answers)
     return read_lines(file, text, known)
