@@ -174,6 +174,25 @@ def test_a_worse_tree_fails_whatever_claim_0_says(check):
         check(tree, changed(arrays, "bounds", 0, 10))
 
 
+def test_the_first_of_several_failing_claims_is_named(check):
+    game = family()
+    arrays = game.arrays()
+    first_single = game.sets.index(("bat",))
+    forged = changed(arrays, "bounds", slice(first_single, None), 2)
+    with pytest.raises(checker.Rejected, match=f"Claim {first_single} fails: .* with bat"):
+        check(game.tree(), forged)
+
+
+def test_a_guess_that_tells_nothing_is_excused_unless_it_is_the_opener(check):
+    """By its score `zzz` might cost 14, and these five cost 15."""
+    game = Honest(dict.fromkeys(["bat", "fat", "hat", "mat", "pat"], 1), ["zzz"])
+    assert "under 15." in check(game.tree(), game.arrays())
+    slow = game.tree("zzz")
+    slow["root"]["next"]["BBB"] = game.node(game.answers, "zzz")
+    with pytest.raises(checker.Rejected, match="Claim 0 fails: its groups allow less with zzz"):
+        check(slow, changed(game.arrays(), "bounds", 0, 25))
+
+
 def test_only_guesses_of_the_vocabulary_need_ruling_out(check):
     game = Honest(family().weights, [])
     tree = game.tree() | {"guesses": [*game.guesses, "zbf"]}
