@@ -34,8 +34,9 @@ def under_its_answer(game, end=""):
         "\n\n".join(map("\n".join, GAMES)),
         "\n".join(word for game in [*GAMES, ["crane", "mirth"]] for word in game),
         "\n".join(f"2024-03-0{n + 1},{word}" for n, game in enumerate(GAMES) for word in game),
+        "\n".join(f"#{n + 1},{word}" for n, game in enumerate(GAMES) for word in game),
     ],
-    ids=["counted", "indented", "two games", "blank lines", "no gaps", "dated"],
+    ids=["counted", "indented", "two games", "blank lines", "no gaps", "dated", "numbered"],
 )
 def test_a_log_of_guesses_is_refused(replay, content):
     with pytest.raises(InputError, match="only the answers are wanted"):
@@ -45,6 +46,12 @@ def test_a_log_of_guesses_is_refused(replay, content):
 def test_blocks_that_may_be_games_are_noted(replay):
     games = replay("\n\n".join(map("\n".join, OTHER_OPENERS)))
     assert "if each block of lines is a game" in " ".join(games.notes)
+
+
+def test_numbered_answers_may_repeat_often(replay):
+    words = ["crane", "moist"] * 4
+    games = replay("\n".join(f"#{n + 1},{word}" for n, word in enumerate(words)))
+    assert games["answer"].to_list() == words
 
 
 def test_answers_in_weeks_are_no_games(replay):

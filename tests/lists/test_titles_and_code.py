@@ -65,6 +65,10 @@ def test_the_prefix_of_a_string_is_not_part_of_its_word(read, name, content):
     assert read(content, name).words == ["slate", "crane", "ruble"]
 
 
+def test_a_first_row_with_a_compound_is_no_title(read):
+    assert read("\n".join(["horse, cat, guinea pig", *ROWS]), length=5).words == ["horse", *WORDS]
+
+
 def test_a_game_whose_words_are_all_squares(read):
     assert read("🟩🟩🟨🟦\n🟦🟨🟧🟩").words == ["🟩🟩🟨🟦", "🟦🟨🟧🟩"]
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordle_tree.history.dates import date_column, read_dates
 from wordle_tree.history.game_logs import check_one_answer_a_day, check_one_answer_a_game
-from wordle_tree.history.order import in_puzzle_order, runs_backwards
+from wordle_tree.history.order import puzzle_numbers, runs_backwards
 from wordle_tree.lists.listing import Listing, Reading, Report
 from wordle_tree.lists.reader import read_listing
 from wordle_tree.text import quoted
@@ -36,15 +36,16 @@ def read_history(
     """
     listing = _read_words(source, reading)
     if dates := read_dates(listing):
-        days = sorted(set(map(Day, dates, listing.words)))
-        check_one_answer_a_day(listing, [day.date for day in days])
-        return days, listing.report
+        check_one_answer_a_day(listing, dates)
+        return sorted(set(map(Day, dates, listing.words))), listing.report
 
-    listing = check_one_answer_a_game(listing)
     if unread := next(filter(None, date_column(listing)), None):
         listing = listing.with_note(f"passed over the column of dates, which has {quoted(unread)}")
-    words = in_puzzle_order(listing)
-    if words is None:
+    if numbers := puzzle_numbers(listing):
+        check_one_answer_a_day(listing, numbers)
+        words = [word for _, word in sorted(zip(numbers, listing.words, strict=True))]
+    else:
+        listing = check_one_answer_a_game(listing)
         listing = _oldest_first(listing, newest_first=newest_first, needs_order=needs_order)
         words = listing.words
     return [Day(None, word) for word in words], listing.report

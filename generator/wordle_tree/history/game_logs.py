@@ -1,8 +1,7 @@
 """Telling a history of answers from a log of whole games, whose guesses would pass for answers."""
 
 from collections import Counter
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Hashable, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -18,12 +17,12 @@ _LEAST_SHARE_OF_REPEATS = 0.1
 _FEWEST_BLOCKS = 3  # one or two gaps in a list mean nothing
 
 
-def check_one_answer_a_day(listing: Listing, dates: Sequence[date | None]) -> None:
-    """`dates` has one for each different word of a day."""
-    words_by_day = Counter(dates)
+def check_one_answer_a_day(listing: Listing, days: Sequence[Hashable]) -> None:
+    """Refuse a row for each guess. `days` has the date or the puzzle's number of each entry."""
+    words_by_day = Counter(day for day, _ in set(zip(days, listing.words, strict=True)))
     crowded_days = sum(1 for words in words_by_day.values() if 1 < words <= _LONGEST_GAME)
     if len(words_by_day) > 1 and is_majority(crowded_days, len(words_by_day)):
-        raise _whole_games(listing, "most dates have several words, like the guesses of a game")
+        raise _whole_games(listing, "most days have several words, like the guesses of a game")
 
 
 def check_one_answer_a_game(listing: Listing) -> Listing:
@@ -49,7 +48,8 @@ def check_one_answer_a_game(listing: Listing) -> Listing:
 def _whole_games(listing: Listing, sign: str) -> InputError:
     return listing.file.error(
         f"{sign}, but only the answers are wanted, one a line. "
-        "To go through a game, give its words to `wordle-tree review`."
+        "To go through a game, give its words to `wordle-tree review`. "
+        "If every word is an answer, give each a line with a date of its own."
     )
 
 

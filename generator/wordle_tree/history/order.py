@@ -24,13 +24,13 @@ class _Column(NamedTuple):
     """All those of each cell, such as the 3 and the 14 of "3/14"."""
 
 
-def in_puzzle_order(listing: Listing) -> list[str] | None:
-    """Return the words by their puzzles' numbers, or None if no column has those."""
+def puzzle_numbers(listing: Listing) -> list[tuple[int, ...]] | None:
+    """Return the number of each entry's puzzle, or None if no column has those."""
     for column in _columns(listing):
         has_heading = _PUZZLE_HEADING.fullmatch(column.name or "") is not None
         has_marks = all(cell.startswith("#") for cell in column.cells)
         if all(column.numbers) and (has_heading or has_marks):
-            return [word for _, word in sorted(zip(column.numbers, listing.words, strict=True))]
+            return list(map(tuple, column.numbers))
     return None
 
 

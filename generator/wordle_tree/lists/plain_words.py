@@ -51,8 +51,10 @@ def _sentences_among(rows: list[Cells], body: Body) -> dict[int, str]:
     sentences = {}
     for row in spaced:
         words = row.text.split()
-        is_above_the_list = row.line < plain[0].line
-        is_set_apart = is_above_the_list or is_styled_apart(words[0], usual_start)
+        in_cells_of_their_own = sum(1 for cell in row.filled if " " not in cell)
+        has_one_phrase_among_words = bool(body.delimiter) and in_cells_of_their_own > 1  # ice cream
+        heads_the_list = row.line < plain[0].line and not has_one_phrase_among_words
+        is_set_apart = heads_the_list or is_styled_apart(words[0], usual_start)
         if is_set_apart and len(set(map(len, words))) > 1:
             sentences[row.line] = row.text
     return sentences
