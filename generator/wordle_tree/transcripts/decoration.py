@@ -42,7 +42,8 @@ _DECORATION = re.compile(
     (?:https?://|www\.)\S+ | \b[\w.]{{1,60}}\.com\b\S*      # links
     | wordle\ ?bot | \b(?:skill|luck):?\ \d{{1,2}}/99       # WordleBot's marks
     | (?<!\S)\#(?!wordle\ \#?\d)[^\W\d]\w*                  # hashtags, but for a title's
-    | (?<![\w:])\d[\d,.]{{0,9}}(?:\ (?:{_COUNTED})\b)+      # counts of words
+    | (?<![\w:])\d(?:[\d,.]{{0,8}}\d)?(?:\ (?:{_COUNTED})\b)+   # counts of words,
+      (?![:\ ]+[BYG012._-]{{4,}})                           # unless WORDS was the word played
     | \b(?:guess|row|turn)\ \d{{1,2}}[:.)](?!\S)            # numbers of rows
     | (?<![\w:])\d\d?(?::\d\d){{1,2}}(?:\ ?[ap]m)?(?![\w=])  # the time of a message
     | ^```\w*$                                              # fences of Markdown

@@ -169,10 +169,20 @@ def _typed_line(known: Lexicon, text: str, rest: str) -> Line:
 
 
 def _may_be_a_word(known: Lexicon, text: str) -> bool:
-    """Counts and punctuation are none. In a game of sums, though, a word has no letters."""
+    """Counts and punctuation are none, unless a count may be a mistyped row of digits."""
+    if known.find(text) or _has_letters(text):
+        return True
+    if text.isdigit():
+        return _is_nearly_a_row(known, text)
     is_count = not text.strip("0123456789,.%")
-    is_mistyped_sum = any(map(str.isdigit, text)) and not is_count and len(text) == known.length
-    return known.find(text) is not None or _has_letters(text) or is_mistyped_sum
+    is_mistyped_sum = any(map(str.isdigit, text)) and len(text) == known.length  # as in Nerdle
+    return is_mistyped_sum and not is_count
+
+
+def _is_nearly_a_row(known: Lexicon, text: str) -> bool:
+    """Whether the text is mostly colours, and at most one mark too long or too short."""
+    colours = sum(1 for mark in text if _is_colours(mark))
+    return abs(len(text) - known.length) <= 1 and colours > len(text) / 2
 
 
 def _tokens(known: Lexicon, text: str) -> list[_Token]:
@@ -229,11 +239,11 @@ def _is_meant_as_colours(known: Lexicon, token: _Token, word_before: str | None)
     if len(text) == known.length and _is_colours(text):
         return True
 
-    marks = [mark for mark in text if _is_colours(mark)]
-    is_nearly_as_long = abs(len(text) - known.length) <= 1
-    is_mostly_colours = 2 * len(marks) > len(text)
     if follows_word:
         # Such as XXYXG, in which another letter stands for grey.
-        has_one_other_mark = len({*text} - {*marks}) == 1 and len(text) == known.length
-        return has_one_other_mark or (is_nearly_as_long and is_mostly_colours)
-    return is_nearly_as_long and _is_colours(text) and _has_letters(text)
+        other_marks = {mark for mark in text if not _is_colours(mark)}
+        has_one_other_mark = len(other_marks) == 1 and len(text) == known.length
+        return has_one_other_mark or _is_nearly_a_row(known, text)
+    # With no word before it, it must be unlike both a count and a word of a remark.
+    is_unlike_prose = text.isupper() or (text.isalpha() and _is_colours(text))
+    return _is_nearly_a_row(known, text) and (text.startswith("0") or is_unlike_prose)
