@@ -227,7 +227,7 @@ def openers(
 
     from wordle_tree.ranking.reports import ranking
 
-    return ranking(inputs, words, top, silent, book_file, fits)
+    return ranking(inputs, words, top, silent, book_file, fits).table
 
 
 def compare(
@@ -263,7 +263,7 @@ def compare(
 
     from wordle_tree.ranking.reports import comparison
 
-    return comparison(inputs, silent)
+    return comparison(inputs, silent).table
 
 
 def _settings_among(arguments: Mapping[str, Any]) -> dict[str, Any]:

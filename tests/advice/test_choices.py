@@ -95,7 +95,7 @@ def test_a_vocabulary_holds_on_the_tree_and_off_it(cli, build, small):
 
     free = build(*small) | {"version": 3, "vocabulary": tree["answers"]}
     Path("tree.json").write_text(json.dumps(free))
-    assert "outside the vocabulary" in cli("verify", "--tree", "tree.json").err
+    assert "outside the vocabulary" in cli("verify", "tree.json").err
 
 
 def test_the_words_left_are_named(cli):

@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import polars as pl
@@ -13,16 +14,17 @@ import cases
 import oracle
 import wordle_tree
 from conftest import DEFAULT_TREE, start, wait_for_records, write_words
+from wordle_tree import shipped
 from wordle_tree.book.format import read_book
 from wordle_tree.game.objective import Cost
 from wordle_tree.inputs.reading import read_inputs
 from wordle_tree.inputs.settings import Settings
-from wordle_tree.race import plans, standings
+from wordle_tree.race import orders, plans, standings
 from wordle_tree.race.evaluate import evaluate
-from wordle_tree.race.field import by_promise
+from wordle_tree.race.promise import by_promise
 from wordle_tree.search.context import SearchContext
+from wordle_tree.shipped import BOOKS
 
-BOOKS = oracle.ROOT / "output" / "books"
 RANK = "openers", "--by", "optimal"
 
 
@@ -162,15 +164,16 @@ def test_the_top_of_openers_that_all_lose(small_files):
 def test_a_foretold_last_place_changes_no_ranking(is_too_low, small_files, monkeypatch):
     lists = {"answers": small_files[0], "by": "optimal", "hard": True, "threads": 1}
     whole, foretold = wordle_tree.openers(**lists), []
-    monkeypatch.setattr(standings, "_LIKELY", 1)
-    monkeypatch.setattr(standings, "_STRIDE", 4)
+    monkeypatch.setattr(orders, "_LIKELY_WINNERS", 1)
+    monkeypatch.setattr(standings, "_SAMPLE_FROM_PLACES", 1)
+    monkeypatch.setattr(standings, "_SAMPLE_STRIDE", 4)
 
     def limit(known):
-        foretold.append(known.likely_last_place() < known.last_place())
-        return Cost(0, whole["score"][3]) if is_too_low else known.likely_last_place()
+        foretold.append(known.forecast_last_place() < known.last_place())
+        return Cost(0, whole["score"][3]) if is_too_low else known.forecast_last_place()
 
     *trials, last = plans.FILL_PLACES
-    monkeypatch.setattr(plans, "FILL_PLACES", (*(t._replace(limit=limit) for t in trials), last))
+    monkeypatch.setattr(plans, "FILL_PLACES", (*(replace(t, limit=limit) for t in trials), last))
     top = wordle_tree.openers(**lists, top=24)
     assert top.equals(whole.head(24).select(top.columns))
     assert is_too_low or any(foretold)
@@ -215,16 +218,17 @@ def test_the_committed_books_are_complete():
     for opening in random.Random(0).sample(
         by_promise(context.board)[:5000], 24
     ):  # poor ones are slow
-        found = evaluate(context, opening, plans.SIFT.effort, Cost(1))
+        found = evaluate(context, opening, plans.SEE_WHICH_FIT.effort, limit=Cost(1))
         assert (not found.bound.lost) == (opening.name(context.board) in fit)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_the_committed_books_are_current(mode, default_tree, tmp_path):
+def test_the_committed_books_are_current(mode, default_tree, tmp_path, monkeypatch):
     path = BOOKS / f"{mode}.parquet"
     assert path.stat().st_size <= 10_000_000
     rows = pl.read_parquet(path).filter("exact", pl.col("left").is_between(2, 150), lost=0)
     wordle_tree.next_guess(default_tree, hard=mode == "hard", book=path)  # of the same lists
+    monkeypatch.setattr(shipped, "BOOKS", tmp_path / "none")
     wordle_tree.publish(default_tree, tmp_path, site=False)
     bare = wordle_tree.load(tmp_path)
     rows = rows.filter(pl.col("opener") != bare.root.guess)

@@ -128,7 +128,7 @@ def cluster():
 
 def test_cluster_survives_a_killed_worker(cluster, small_files, build, small):
     options = {"answers": small_files[0], "guesses": small_files[1], "prove": True}
-    expected = exact_ranking(read_inputs(Settings(**options)), [], None, silent)
+    expected = exact_ranking(read_inputs(Settings(**options)), [], None, silent).table
     victims = [cluster.workers[0].pid]
 
     def kill_midway(step):
@@ -136,7 +136,7 @@ def test_cluster_survives_a_killed_worker(cluster, small_files, build, small):
             os.kill(victims.pop(), signal.SIGKILL)
 
     inputs = read_inputs(Settings(**options, scheduler=cluster.scheduler_address))
-    assert exact_ranking(inputs, [], None, kill_midway).equals(expected)
+    assert exact_ranking(inputs, [], None, kill_midway).table.equals(expected)
     assert not victims
     on_cluster = build(*small, "--prove", "--scheduler", cluster.scheduler_address)
     assert on_cluster == build(*small, "--prove")
@@ -181,7 +181,7 @@ def pretend_version(package, worker):
         real["packages"]["distributed"] = "1999.1"
         worker.handlers["versions"] = lambda **_: real
     else:
-        from wordle_tree.run import cluster
+        from wordle_tree.jobs import cluster
 
         real_version = importlib.metadata.version
         cluster.version = lambda name: "1999.1" if name == package else real_version(name)

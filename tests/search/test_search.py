@@ -42,7 +42,7 @@ def test_agrees_with_brute_force(seed, tmp_path, monkeypatch):
     costs = {opener: brute.from_opening([opener], cap) for opener in brute.vocabulary}
 
     def rank(top):
-        return exact_ranking(read_inputs(Settings(**options, prove=True)), [], top, silent)
+        return exact_ranking(read_inputs(Settings(**options, prove=True)), [], top, silent).table
 
     ranking = rank(None)
     for row in ranking.iter_rows(named=True):
@@ -143,7 +143,7 @@ def test_a_long_list_moves_on_to_an_opener_that_fits(tmp_path):
     options = {"answers": write_words(tmp_path / "a.txt", words), "max_guesses": 4, "budget": 0.1}
     steps = []
     trees = [
-        build_tree(read_inputs(Settings(**options, threads=threads)), steps.append)
+        build_tree(read_inputs(Settings(**options, threads=threads)), steps.append).tree
         for threads in (1, 2)
     ]
     assert trees[0] == trees[1]
@@ -176,13 +176,28 @@ def test_a_beam_reports_no_less_than_the_best_total_with_no_cap():
     assert totals[0] >= totals[1]
 
 
-@pytest.mark.parametrize("budget", [0, 0.02, 0.4])
-def test_budgeted_result_does_not_depend_on_threads(build, budget):
+@pytest.mark.parametrize(
+    ("budget", "opener", "total", "claim"),
+    [
+        (0, "trace", 7954, "unproven"),  # no opener is compared, so the most promising stands
+        (0.02, "trace", 7927, "unproven"),  # one above its best
+        (0.4, "salet", 7920, "for-opener"),  # the optimum
+    ],
+)
+def test_budgeted_result_does_not_depend_on_threads(build, budget, opener, total, claim):
     options = "--lists", "original", "--no-fallback", "--budget", budget
-    trees = [build(*options, "--threads", threads) for threads in (1, 3)]
-    assert trees[0] == trees[1]
-    assert trees[0]["stats"]["total"] <= 7960
-    assert trees[0]["optimal"] == "unproven" or budget > 0
+    tree, on_three_threads = (build(*options, "--threads", threads) for threads in (1, 3))
+    assert tree == on_three_threads
+    assert (tree["root"]["guess"], tree["stats"]["total"], tree["optimal"]) == (
+        opener,
+        total,
+        claim,
+    )
+
+
+def test_the_first_beam_alone_comes_near_the_optimum():
+    tree = wordle_tree.build(lists="original", opener="salet", budget=0, fallback=False)
+    assert tree.stats.total <= 7949
 
 
 def test_exact_result_does_not_depend_on_the_table(build, small):

@@ -1,30 +1,71 @@
-"""Advice on the positions of one tree."""
+"""Advice on the positions of one tree: from the tree, from its book, or else by search."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
 from os import PathLike
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordle_tree.advice.choices import Choice, choices_for
-from wordle_tree.advice.guide import Guide
-from wordle_tree.advice.guide import Rows as Rows
-from wordle_tree.advice.outlook import Outlook
+from wordle_tree.advice.allowance import Allowance
+from wordle_tree.advice.choices import MOST_CHOICES, Choice, best_first
+from wordle_tree.advice.known import BookMoves, TreeMoves
+from wordle_tree.advice.outlook import Outlook, Scoring
+from wordle_tree.advice.situations import MOST_REMEMBERED, Situation, Situations
+from wordle_tree.advice.situations import Rows as Rows
+from wordle_tree.book.finding import book_for
+from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
-from wordle_tree.tree.format import Tree, check_is_tree, mode_of
+from wordle_tree.game.objective import Objective
+from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.tree.format import (
+    Tree,
+    check_is_tree,
+    file_of,
+    lexicon_of,
+    mode_of,
+    objective_of,
+    puzzle_for_advice,
+    weights_of,
+)
+
+if TYPE_CHECKING:
+    from wordle_tree.advice.planner import Planner
+    from wordle_tree.book.format import Book
+
+# Counted work for one whole request: under three seconds of one core. Few need a tenth of it.
+_REQUEST_WORK = 12 * 10**8
+# No one question may take more of what its request has left, so there is always some for the next.
+_SHARE_OF_A_QUESTION = 1 / 2
+_MOST_ADVISORS = 4  # kept by `advisor_for`: enough to compare a few trees or modes in one loop
 
 
 class Turn(NamedTuple):
+    """One row of a game, beside the alternatives to it."""
+
     played: Outlook
     best: Outlook
+    """It is the word played, if that was legal and as good. Exact if it is proven best."""
     best_listed: Outlook | None
+    """If the best is not a listed answer, the best that is, where that can be proven."""
 
 
 class Assessment(NamedTuple):
     turns: list[Turn]
     next_move: Outlook | None
+    """The best move after the last row; None if that row won."""
 
 
-class Advisor(Guide):
+class Advisor:
+    """Prices moves under a tree's objective and vocabulary, in its mode or a harder one.
+
+    Each call of `advised`, `price`, `top_choices` or `assess` is one request, with one allowance of
+    work, which `budget` multiplies. Whatever that does not prove is marked as not exact.
+
+    `book` is used in place of any that would be found. The `rejected` words are neither answers nor
+    guesses, whatever the tree's lists say.
+    """
+
     def __init__(
         self,
         tree: Tree,
@@ -35,40 +76,337 @@ class Advisor(Guide):
         budget: float = 1,
     ) -> None:
         check_is_tree(tree)
-        path = None if book is None else Path(book)
-        super().__init__(tree, mode.at_least(mode_of(tree)), path, frozenset(rejected))
+        self.tree = tree
+        self.mode = mode.at_least(mode_of(tree))
+        self.cap = tree.rules.max_guesses
+        self.lexicon = lexicon_of(tree)
+        self.weights = weights_of(tree)
+        self.never_lose = objective_of(tree).never_lose
+        self.rejected = frozenset(rejected)
+        self._budget = budget
+        self._scoring = Scoring(self.weights, self.cap, self.never_lose)
+
+        follows_tree = self.mode is mode_of(tree) and not self.rejected
+        root = tree.root if follows_tree else None
+        self._situations = Situations(self._kept(tree.guesses), self.weights, root)
+        self._tree_moves = TreeMoves(tree, self._scoring)
+        self._named_book = None
+        if book is not None:  # it is read now, as a wrong one is an error even if it is not needed
+            from wordle_tree.book.format import read_book
+
+            self._named_book = read_book(Path(book), self._puzzle)
+        self._book_moves = BookMoves(self._find_book, self._scoring)
+        self._proven: dict[tuple[Rows, str], Outlook] = {}  # by the search, for a move
+        self._advice = lru_cache(MOST_REMEMBERED)(self._advice_and_its_work)
 
     def without(self, words: Iterable[str]) -> "Advisor":
-        return Advisor(self.tree, self.mode, rejected=words)
+        """An advisor for a game that rejects these words."""
+        return Advisor(self.tree, self.mode, rejected=words, budget=self._budget)
+
+    def situation(self, rows: Rows) -> Situation:
+        """Raise an `InputError` if no accepted word gives these rows."""
+        return self._situations.after(rows)
+
+    def likeliest_first(self, words: Iterable[str]) -> list[str]:
+        return sorted(words, key=lambda word: -self.weights.get(self.lexicon.read(word), 0))
+
+    # The requests.
+
+    def advised(self, rows: Rows) -> Outlook:
+        """The tree's move if it has one, and else the best. The same rows give the same move."""
+        outlook, _ = self._advice(rows)
+        return outlook
 
     def price(self, rows: Rows, guess: str) -> Outlook:
-        return self.after(rows, guess)
+        """The figures of any accepted word, legal or not, with the best play after it."""
+        return self._price(self.situation(rows), guess, self._new_allowance())
 
     def top_choices(self, rows: Rows, top: int, tries: Sequence[str] = ()) -> tuple[Choice, ...]:
-        return choices_for(self, rows, top, tries)
+        """Best first: the `top` best moves, the best listed answer, the `tries`, any safer word."""
+        if not 1 <= top <= MOST_CHOICES or len(tries) > MOST_CHOICES:
+            raise InputError(
+                f"--top must be from 1 to {MOST_CHOICES}, and --try at most as many words."
+            )
+        tries = [self._legal_guess(rows, typed) for typed in tries]
+        situation = self.situation(rows)
+        advised, work = self._advice(rows)
+        allowance = self._new_allowance()
+        allowance.spend(work)
+
+        moves = self._choices(situation, top, tries, advised, allowance)
+        moves += self._safer_outside_vocabulary(situation, moves, allowance)
+        return tuple(
+            Choice(
+                guess=self.lexicon.show(move.guess),
+                expected=move.expected,
+                lost=move.lost,
+                risk=move.risk,
+                exact=move.exact,
+                listed=move.guess in self.weights,
+            )
+            for move in best_first(moves, situation, advised.guess, self.weights)
+        )
 
     def assess(self, rows: Rows) -> Assessment:
-        turns = []
-        for turn, row in enumerate(rows):
-            earlier = rows[:turn]
-            best = self.best(earlier)
-            played = best if best.guess == row.guess else self.after(earlier, row.guess)
-            exact = best.exact
-            if not self.mode.objection(row.guess, earlier) and played.rank <= best.rank:
-                best = played._replace(exact=exact and played.exact)
-            is_obscure = best.guess not in self.weights and self.situation(earlier).listed
-            turns.append(Turn(played, best, self.best_listed(earlier) if is_obscure else None))
-        return Assessment(turns, None if rows[-1].wins else self.best(rows))
+        """Price each row of a game beside the best move.
+
+        The last row goes first: it has the fewest words, so it leaves the most work for the others.
+        """
+        allowance = self._new_allowance()
+        next_move = None
+        if not rows[-1].wins:
+            next_move = self._best(self.situation(rows), allowance.part(_SHARE_OF_A_QUESTION))
+        turns = [
+            self._turn(self.situation(rows[:number]), rows[number].guess, allowance)
+            for number in reversed(range(len(rows)))
+        ]
+        return Assessment(turns[::-1], next_move)
+
+    # The questions that a request is made of.
+
+    def _prices(
+        self, situation: Situation, guesses: Iterable[str], allowance: Allowance
+    ) -> Iterator[Outlook]:
+        """The one way in which moves are priced. Those that are known come first, at no cost."""
+        unknown = []
+        for guess in dict.fromkeys(guesses):
+            if known := self._known_price(situation, guess):
+                yield known
+            else:
+                unknown.append(guess)
+        if unknown:
+            for outlook in self._planner.prices(situation, unknown, allowance):
+                self._remember(situation, outlook)
+                yield self._no_worse_than_tree(situation, outlook, is_any_move=False)
+
+    def _price(self, situation: Situation, guess: str, allowance: Allowance) -> Outlook:
+        (outlook,) = self._prices(situation, [guess], allowance)
+        return outlook
+
+    def _known_price(self, situation: Situation, guess: str) -> Outlook | None:
+        return (
+            self._tree_moves.price(situation, guess)
+            or self._proven.get((situation.rows, guess))
+            or self._book_moves.price(situation, guess)
+        )
+
+    def _remember(self, situation: Situation, outlook: Outlook | None) -> None:
+        """Keep a move's figures if they are proven."""
+        if outlook and outlook.exact:
+            if len(self._proven) >= MOST_REMEMBERED:
+                self._proven.clear()
+            self._proven[situation.rows, outlook.guess] = outlook
+
+    def _no_worse_than_tree(
+        self, situation: Situation, found: Outlook, *, is_any_move: bool
+    ) -> Outlook:
+        """A short search may find worse play than an unproven tree has. Then that play stands."""
+        own = None if found.exact else self._tree_moves.own_move(situation)
+        if own and own.rank < found.rank and (is_any_move or own.guess == found.guess):
+            return own._replace(exact=False)
+        return found
+
+    def _advice_and_its_work(self, rows: Rows) -> tuple[Outlook, int]:
+        situation = self.situation(rows)
+        allowance = self._new_allowance().part(_SHARE_OF_A_QUESTION)
+        outlook = self._tree_moves.own_move(situation) or self._best(situation, allowance)
+        return outlook, allowance.spent
+
+    def _best(self, situation: Situation, allowance: Allowance) -> Outlook:
+        """The best move. It is exact only if it is proven best."""
+        if known := self._tree_moves.best(situation):
+            return known
+        if not situation.rows:
+            return self._first_move(situation, allowance)
+        if known := self._book_moves.best(situation):
+            return known
+        found = self._planner.best(situation, allowance)
+        self._remember(situation, found)
+        return self._no_worse_than_tree(situation, found, is_any_move=True)
+
+    def _first_move(self, situation: Situation, allowance: Allowance) -> Outlook:
+        """The tree's opener, as comparing all takes too long; if it is rejected, a likely one."""
+        opener = self.tree.root.guess
+        if opener in self.rejected:
+            guesses = self._planner.promising(situation, places=1)
+        else:
+            guesses = [opener]
+        best = min(self._prices(situation, guesses, allowance), key=lambda move: move.rank)
+        return best._replace(exact=False)
+
+    def _best_listed(self, situation: Situation, allowance: Allowance) -> Outlook | None:
+        """The best move that is a listed answer, if that can be proven."""
+        if not situation.rows:
+            guess = self._best_listed_opener()
+        elif proven := self._planner.proven_best_listed(situation, allowance):
+            guess, outlook = proven
+            self._remember(situation, outlook)
+        else:
+            guess = None
+        return self._price(situation, guess, allowance) if guess else None
+
+    def _best_listed_opener(self) -> str | None:
+        listed = (word for word in self._book_moves.ranked_openers if word in self.weights)
+        return next(listed, None)
+
+    def _turn(self, situation: Situation, guess: str, allowance: Allowance) -> Turn:
+        """Assess one row, in which `guess` was played."""
+        best = self._best(situation, allowance.part(_SHARE_OF_A_QUESTION))
+        is_last_question = not situation.rows
+        share = allowance if is_last_question else allowance.part(_SHARE_OF_A_QUESTION)
+        if guess == best.guess:
+            played = self._known_price(situation, guess) or best
+        else:
+            played = self._price(situation, guess, share)
+        is_legal = not self.mode.objection(guess, situation.rows)
+        if is_legal and played.rank <= best.rank:
+            best = played._replace(exact=best.exact and played.exact)
+
+        best_listed = None
+        if situation.listed and best.guess not in self.weights:
+            best_listed = self._best_listed(situation, allowance.part(_SHARE_OF_A_QUESTION))
+        return Turn(played, best, best_listed)
+
+    def _choices(
+        self,
+        situation: Situation,
+        places: int,
+        tries: Sequence[str],
+        advised: Outlook,
+        allowance: Allowance,
+    ) -> list[Outlook]:
+        """The best moves, the best listed answer, the `tries` and the `advised` move, in no order.
+
+        If the best cannot be proven, promising moves stand in for them while work is left.
+        """
+        best = self._proven_best(situation, places, allowance.part(_SHARE_OF_A_QUESTION))
+        moves = {}
+        if situation.node is None:  # its search is done, and had more work than a share of this
+            moves[advised.guess] = self._known_price(situation, advised.guess) or advised
+        wanted = [word for word in (*tries, advised.guess, *(best or ())) if word not in moves]
+        if best is not None:
+            return [*moves.values(), *self._prices(situation, wanted, allowance)]
+
+        stand_ins = self._planner.promising(situation, places)
+        still_wanted = {*wanted, stand_ins[0]} - moves.keys()
+        guesses = [word for word in (*wanted, *stand_ins) if word not in moves]
+        for move in self._prices(situation, guesses, allowance):
+            moves[move.guess] = move
+            still_wanted.discard(move.guess)
+            if not still_wanted and not allowance.left:
+                break
+        # Even where the figures of a stand-in are proven, its place in the list is not.
+        return [
+            move._replace(exact=False) if move.guess in stand_ins else move
+            for move in moves.values()
+        ]
+
+    def _proven_best(
+        self, situation: Situation, places: int, allowance: Allowance
+    ) -> list[str] | None:
+        """The `places` best guesses and the best listed answer, if a book or search proves them."""
+        if not situation.rows:
+            ranked = self._book_moves.ranked_openers
+            best_listed = self._best_listed_opener()
+            if len(ranked) >= places and best_listed:
+                return [*ranked[:places], best_listed]
+        proven = self._planner.proven_best(situation, places, allowance)
+        if proven is None:
+            return None
+        for outlook in proven.values():
+            self._remember(situation, outlook)
+        return list(proven)
+
+    def _safer_outside_vocabulary(
+        self, situation: Situation, moves: list[Outlook], allowance: Allowance
+    ) -> list[Outlook]:
+        """A word outside the vocabulary that loses less than all these moves, if one is found.
+
+        The best of all words is tried. As with any move, the play after it keeps to the vocabulary.
+        """
+        fewest_losses, _ = min(move.rank for move in moves)
+        if not self.tree.vocabulary or not fewest_losses:
+            return []
+        guess = self._planner_for_any_word.best(
+            situation, allowance.part(_SHARE_OF_A_QUESTION)
+        ).guess
+        if any(move.guess == guess for move in moves):
+            return []
+        safer = self._price(situation, guess, allowance)
+        losses, _ = safer.rank
+        return [safer] if losses < fewest_losses else []
+
+    # What the questions draw on.
+
+    def _new_allowance(self) -> Allowance:
+        return Allowance(_REQUEST_WORK * self._budget)
+
+    def _legal_guess(self, rows: Rows, typed: str) -> str:
+        word = self.lexicon.read(typed)
+        if word in self.rejected:
+            raise InputError(f"{word} was skipped, as a word that the game rejects.")
+        if objection := self.mode.objection(word, rows):
+            raise InputError(f"{str(self.mode).capitalize()} would not allow {word}: {objection}.")
+        return word
+
+    def _kept(self, words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(word for word in words if word not in self.rejected)
+
+    @cached_property
+    def _puzzle(self) -> Puzzle:
+        """The game that is advised on, without the rejected words."""
+        puzzle = puzzle_for_advice(self.tree, self.mode)
+        guesses = self._kept(puzzle.guesses)
+        answers = self._kept(puzzle.answers) or guesses[:1]  # a puzzle needs one
+        weights = None
+        if puzzle.objective.weights:
+            weights = tuple(self.weights.get(word, 1) for word in answers)
+        return replace(
+            puzzle,
+            answers=answers,
+            guesses=guesses,
+            objective=Objective(weights, self.never_lose),
+            vocabulary=self._kept(puzzle.vocabulary or ()) or None,
+        )
+
+    def _find_book(self) -> "Book | None":
+        if self._named_book or self.rejected:
+            return self._named_book
+        return book_for(self._puzzle, file_of(self.tree))
+
+    @cached_property
+    def _planner(self) -> "Planner":
+        from wordle_tree.advice.planner import Planner
+
+        return Planner(self._puzzle, self._scoring)
+
+    @cached_property
+    def _planner_for_any_word(self) -> "Planner":
+        from wordle_tree.advice.planner import Planner
+
+        return Planner(replace(self._puzzle, vocabulary=None), self._scoring)
 
 
-_recent: list[tuple[Tree, object, Advisor]] = []
+class _SameTree:
+    """Makes a tree a key by its identity, as comparing whole trees would be slow."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+
+    def __hash__(self) -> int:
+        return id(self.tree)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _SameTree) and other.tree is self.tree
 
 
 def advisor_for(
     tree: Tree, mode: Mode = Mode.NORMAL, book: str | PathLike[str] | None = None
 ) -> Advisor:
-    for known, key, advisor in _recent:
-        if known is tree and key == (mode, book):
-            return advisor
-    _recent[:] = [(tree, (mode, book), Advisor(tree, mode, book)), *_recent[:3]]
-    return _recent[0][2]
+    """The advisor of a recent call with these arguments, with all that it knows; or a new one."""
+    return _recent_advisor(_SameTree(tree), mode, None if book is None else Path(book))
+
+
+@lru_cache(_MOST_ADVISORS)
+def _recent_advisor(key: _SameTree, mode: Mode, book: Path | None) -> Advisor:
+    return Advisor(key.tree, mode, book)

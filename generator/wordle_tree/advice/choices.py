@@ -1,11 +1,10 @@
-"""Several moves from one position, each with what it costs."""
+"""Several moves from one position, as a caller sees them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
-from wordle_tree.advice.guide import Guide, Rows
 from wordle_tree.advice.outlook import Outlook
-from wordle_tree.errors import InputError
+from wordle_tree.advice.situations import Situation
 
 MOST_CHOICES = 100
 
@@ -22,48 +21,20 @@ class Choice:
     risk: float
     """The chance of that, under the tree's weights."""
     exact: bool
-    """Whether these figures are proven."""
+    """Whether these figures are proven; and for one of the best moves, that it is among them."""
     listed: bool
     """Whether the word is a listed answer."""
 
 
-def choices_for(guide: Guide, rows: Rows, top: int, tries: Sequence[str]) -> tuple[Choice, ...]:
-    """Best first: the `top` best, the best listed answer, the `tries`, and any safer word."""
-    if not 1 <= top <= MOST_CHOICES or len(tries) > MOST_CHOICES:
-        raise InputError(
-            f"--top must be from 1 to {MOST_CHOICES}, and --try at most as many words."
-        )
-    tries = [guide.lexicon.read(word) for word in tries]
-    for word in tries:
-        if objection := guide.mode.objection(word, rows):
-            raise InputError(f"{str(guide.mode).capitalize()} would not allow {word}: {objection}.")
-    situation, advised = guide.situation(rows), guide.advised(rows)
-    found = {o.guess: o for o in guide.choices(rows, top, [*tries, advised.guess])}
-    if guide.tree.vocabulary and min(found.values(), key=_rank).rank[0]:
-        free = guide.planner(any_word=True).best(situation)
-        kept = guide.planner().after(situation, free.guess)
-        least = min(found.values(), key=_rank).rank[0]
-        found |= {o.guess: o for o in (free, kept) if o.rank[0] < least and o.guess not in found}
-
+def best_first(
+    moves: Iterable[Outlook], situation: Situation, advised: str, listed: Container[str]
+) -> list[Outlook]:
+    """Order moves by the objective. The `advised` one leads its equals; other ties go by rule."""
     possible = set(situation.words)
 
-    def by_the_rule(outlook: Outlook) -> tuple[object, ...]:
-        word = outlook.guess
-        is_other, is_unlisted = word != advised.guess, word not in guide.weights
-        return outlook.rank, is_other, outlook.longest, word not in possible, is_unlisted, word
+    def key(move: Outlook) -> tuple[object, ...]:
+        word = move.guess
+        by_the_rule = move.longest, word not in possible, word not in listed, word
+        return move.rank, word != advised, by_the_rule
 
-    return tuple(
-        Choice(
-            guide.lexicon.show(o.guess),
-            o.expected,
-            o.lost,
-            o.risk,
-            o.exact,
-            o.guess in guide.weights,
-        )
-        for o in sorted(found.values(), key=by_the_rule)
-    )
-
-
-def _rank(outlook: Outlook) -> tuple[float, float]:
-    return outlook.rank
+    return sorted(moves, key=key)

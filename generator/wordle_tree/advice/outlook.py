@@ -1,56 +1,89 @@
-"""What a position is, and how a game stands there."""
+"""The figures of one move, and how they follow from its cost or from its tree."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from wordle_tree.game.rules import Row
+from wordle_tree.advice.situations import Situation
+from wordle_tree.game.objective import Cost
 from wordle_tree.tree.format import Node
 from wordle_tree.tree.games import play
 
 
-class Situation(NamedTuple):
-    rows: tuple[Row, ...]
-    accepted: Sequence[str]  # all the words that fit the rows
-    words: Sequence[str]  # the listed ones among them or, if there are none, all
-    listed: bool
-    node: Node | None  # if the rows follow the tree
-
-
 class Outlook(NamedTuple):
-    """After playing `guess`. `risk` and `expected` count each word by its weight."""
+    """How a game stands if `guess` is played. `risk` and `expected` count words by weight."""
 
     guess: str
-    risk: float  # of losing
-    expected: float  # guesses in the whole game
-    lost: int  # of the situation's `words`
+    risk: float
+    """The chance of losing."""
+    expected: float
+    """The mean length of the whole game."""
+    lost: int
+    """How many of the situation's `words` go over the cap."""
     exact: bool
-    late: int = 0  # accepted words that are lost, where the objective counts them
-    longest: int = 0  # game, from here; 0 if one is lost
+    late: int = 0
+    """How many accepted words go over the cap, where the objective counts them all."""
+    longest: int = 0
+    """The longest game from here, where the rule for ties asks for it; otherwise 0."""
 
     @property
     def rank(self) -> tuple[float, float]:
-        """Lower is better."""
-        return self.late or round(self.risk, 12), round(self.expected, 12)
+        """The objective: losses, and then the mean. Lower is better."""
+        return self.late or self.risk, self.expected
 
 
-def outlook_from(
-    node: Node,
-    situation: Situation,
-    weights: Mapping[str, int],
-    cap: int,
-    exact: bool,
-    never_lose: bool = False,
-) -> Outlook:
-    def length_of(word: str) -> int:
-        game = play(node, word)
-        return len(situation.rows) + (len(game) if game else cap + 1)
+class Scoring(NamedTuple):
+    """The objective of advice. Every figure is made here, so equal costs give equal figures."""
 
-    mass = total = stake = lost = longest = 0
-    for word in situation.words:
-        length, weight = length_of(word), weights.get(word, 1)
-        mass, total, longest = mass + weight, total + weight * length, max(longest, length)
-        if length > cap:
-            stake, lost = stake + weight, lost + 1
-    late = sum(length_of(word) > cap for word in situation.accepted) if never_lose else 0
-    longest = 0 if lost or never_lose else longest - len(situation.rows)
-    return Outlook(node.guess, stake / mass, total / mass, lost, exact, late, longest)
+    weights: Mapping[str, int]
+    """Of the listed answers."""
+    cap: int
+    never_lose: bool
+
+    def counts_every_word(self, situation: Situation) -> bool:
+        """Whether the unlisted words must be won too, beside the listed answers."""
+        return self.never_lose and situation.listed
+
+    def counts_losses_alike(self, situation: Situation) -> bool:
+        """Whether the losses in a cost are simply a number of the situation's words."""
+        has_weights = situation.weight != len(situation.words)
+        return not has_weights and not self.counts_every_word(situation)
+
+    def of_cost(
+        self, situation: Situation, guess: str, cost: Cost, *, exact: bool, longest: int
+    ) -> Outlook | None:
+        """From the cost of the guesses to come. None if only a tree can tell how many are lost."""
+        if cost.lost and not self.counts_losses_alike(situation):
+            return None
+        whole_games = cost.total + situation.weight * len(situation.rows)
+        return Outlook(
+            guess=guess,
+            risk=cost.lost / situation.weight,
+            expected=whole_games / situation.weight,
+            lost=cost.lost,
+            exact=exact,
+            longest=0 if cost.lost or self.never_lose else longest,
+        )
+
+    def of_tree(self, situation: Situation, node: Node, *, exact: bool) -> Outlook:
+        """By playing each word from `node`. One that the tree does not reach is lost."""
+        played = len(situation.rows)
+
+        def length_of(word: str) -> int:
+            game = play(node, word)
+            return played + (len(game) if game else self.cap + 1)
+
+        lengths = {word: length_of(word) for word in situation.words}
+        lost = [word for word, length in lengths.items() if length > self.cap]
+        total = sum(self.weights.get(word, 1) * length for word, length in lengths.items())
+        late = 0
+        if self.never_lose:
+            late = sum(length_of(word) > self.cap for word in situation.accepted)
+        return Outlook(
+            guess=node.guess,
+            risk=sum(self.weights.get(word, 1) for word in lost) / situation.weight,
+            expected=total / situation.weight,
+            lost=len(lost),
+            exact=exact,
+            late=late,
+            longest=0 if lost or self.never_lose else max(lengths.values()) - played,
+        )

@@ -1,121 +1,225 @@
-"""Plans for positions that are not in the tree. Importing this loads the search."""
+"""Searching for moves that no tree or book has. Importing this loads the search."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 
 import numpy as np
 
-from wordle_tree.advice.outlook import Outlook, Situation, outlook_from
+from wordle_tree.advice.allowance import Allowance
+from wordle_tree.advice.outlook import Outlook, Scoring
+from wordle_tree.advice.situations import Situation
+from wordle_tree.game.objective import Cost, Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
 from wordle_tree.matrix.splits import Splits
-from wordle_tree.race.evaluate import Call, evaluate, solve_group
-from wordle_tree.race.field import promise_of
-from wordle_tree.race.opening import Group, Opening
+from wordle_tree.race.evaluate import evaluate
+from wordle_tree.race.opening import Opening
+from wordle_tree.race.promise import most_promising_first
 from wordle_tree.search.choices import best_choices, best_listed
 from wordle_tree.search.context import SearchContext
-from wordle_tree.search.effort import THOROUGH, Budget, Product, Result
-from wordle_tree.search.ladder import solve_position
+from wordle_tree.search.effort import Budget, Effort, Goal, thorough
 from wordle_tree.search.position import Position
-from wordle_tree.search.searcher import Move, OutOfWork, Query
-from wordle_tree.search.views import Targets
-from wordle_tree.tree.format import Node
+from wordle_tree.search.results import MoveResult, PlayResult, TreeResult
+from wordle_tree.search.searcher import Beam, OutOfWork, Query
+from wordle_tree.search.ties import RankedMove
+from wordle_tree.search.views import Targets, guesses_for
+from wordle_tree.search.widening import solve_position
 
-# A few seconds of one core at the very most; few positions need a tenth of it.
-_FOR_A_MOVE = THOROUGH._replace(product=Product.PLAN, budget=Budget(6 * 10**8, 2 * 10**8))
-_FOR_A_GUESS = THOROUGH._replace(product=Product.ANY_TREE, budget=Budget(30 * 10**8, 10**8))
+# Making views and reading trees back take time that the kernels do not count. It comes to about
+# this much work for each word of a position, which is also the least that a full search is worth.
+_WORK_PER_WORD = 30_000
+_ESTIMATE = Query(beam=Beam(width=1, retries=1))  # always the guess with the best score
+_SORTED_VIEW_FROM = 4  # estimates; for fewer, sorting takes longer than it saves
+# A search is planned for more work than its allowance, at which it is stopped, as most of its
+# phases and groups use little of their shares. But no one group should spend it all on its losses.
+_PLANNED_WORK = 2
+_PLANNED_LOSS_WORK = 1 / 4
+# Where a move that loses has to be searched again for its tree, the first search leaves the rest.
+_SHARE_BEFORE_TREE = 2 / 3
 
 
 class Planner:
-    """Each answer depends only on the question."""
+    """Each search starts with an empty table, so an answer depends only on what was asked."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, scoring: Scoring) -> None:
         self._board = Board(puzzle)
-        self._weights = dict(zip(puzzle.answers, puzzle.objective.weights or (), strict=False))
+        self._scoring = scoring
         self._context = SearchContext(self._board)
-        self._pool = ThreadPoolExecutor(self._board.threads)
 
-    def best(self, situation: Situation) -> Outlook:
-        searcher = self._context.searcher
-        searcher.start_afresh()
-        result = solve_position(searcher, *self._place(situation), _FOR_A_MOVE)
-        return self._outlook(situation, result.tree, result.exact)
+    def prices(
+        self, situation: Situation, guesses: Sequence[str], allowance: Allowance
+    ) -> Iterator[Outlook]:
+        """The figures of each guess in turn, with the best play that its share of the work finds.
 
-    def after(self, situation: Situation, guess: str) -> Outlook:
-        """With the best play after this guess."""
+        Where the shares are too small for a search, these are quick estimates.
+        """
+        if guesses and allowance.left < len(guesses) * self._overhead(situation):
+            yield from self._estimates(situation, guesses, allowance)
+            return
+        for number, guess in enumerate(guesses):
+            yield self._price(situation, guess, allowance.part(1 / (len(guesses) - number)))
+
+    def _price(self, situation: Situation, guess: str, allowance: Allowance) -> Outlook:
+        """Evaluate the guess as an opening, just as a book's openers are."""
         targets, played = self._place(situation)
         opening = Opening((self._board.index[guess],), played, targets)
-        result = evaluate(self._context, opening, _FOR_A_GUESS, spread=self._spread)
-        return self._outlook(situation, result.tree, result.exact)
 
-    def choices(self, situation: Situation, places: int, wanted: Sequence[str]) -> list[Outlook]:
-        """The best moves, the best listed answer, and those `wanted`, in no order.
+        # Ties are not broken where every word counts, so there a tree is all that is needed.
+        if not self._scoring.counts_every_word(situation):
+            share = self._share_before_tree(situation, allowance)
+            with self._searching(situation, share) as until:
+                result = evaluate(self._context, opening, _effort(Goal.MOVE, share), until=until)
+            assert isinstance(result, PlayResult)  # the search had no limit
+            longest = result.longest - len(played)
+            if outlook := self._scoring.of_cost(
+                situation, guess, result.cost, exact=result.exact, longest=longest
+            ):
+                return outlook
 
-        Where they cannot be proven in time, the most promising moves stand in for the best.
-        """
-        searcher, (targets, played) = self._context.searcher, self._place(situation)
-        searcher.start_afresh()
-        found: list[Outlook] = []
-        if len(targets.words) > 1:
-            position = Position(searcher, targets, played, every_guess=True)
-            until = searcher.spent + _FOR_A_MOVE.budget.work * bool(
-                played or len(targets.words) < 1000
-            )
-            numbers = self._board.numbers(wanted).tolist()
-            with suppress(OutOfWork):
-                moves = best_choices(position, places, numbers, until)
-                found = [self._of_move(situation, position, *choice) for choice in moves]
-            if not found:
-                wanted = [*self._promising(position, places), *wanted]
-        else:
-            wanted = [situation.words[0], *wanted]
-        missing = dict.fromkeys(word for word in wanted if word not in {o.guess for o in found})
-        return found + [self.after(situation, word) for word in missing]
+        with self._searching(situation, allowance) as until:
+            effort = _effort(Goal.ANY_TREE, allowance)
+            result = evaluate(self._context, opening, effort, until=until)
+        assert isinstance(result, TreeResult)
+        return self._scoring.of_tree(situation, result.tree, exact=result.exact)
 
-    def best_listed(self, situation: Situation) -> Outlook | None:
-        """None if it cannot be proven in time."""
+    def best(self, situation: Situation, allowance: Allowance) -> Outlook:
+        """The best move that the work finds. It is exact if it is proven best."""
         searcher = self._context.searcher
-        searcher.start_afresh()
-        position = Position(searcher, *self._place(situation))
-        with suppress(OutOfWork):
-            until = searcher.spent + _FOR_A_MOVE.budget.work
-            return self._of_move(situation, position, *best_listed(position, until))
+        targets, played = self._place(situation)
+        if allowance.left < self._overhead(situation):
+            position = self._position_for_estimates(situation, allowance, is_brief=True)
+            _, guess = position.solve(targets.words, played, _ESTIMATE)
+            assert guess is not None  # the search had no limit
+            return self._estimate(situation, position, guess)
+
+        share = self._share_before_tree(situation, allowance)
+        with self._searching(situation, share) as until:
+            effort = _effort(Goal.MOVE, share)
+            move = solve_position(searcher, targets, played, effort, until=until)
+        assert isinstance(move, MoveResult)
+        if outlook := self._scoring.of_cost(
+            situation, move.guess, move.cost, exact=move.exact, longest=move.longest
+        ):
+            return outlook
+        (priced,) = self.prices(situation, [move.guess], allowance)
+        return priced._replace(exact=priced.exact and move.exact)
+
+    def proven_best(
+        self, situation: Situation, places: int, allowance: Allowance
+    ) -> dict[str, Outlook | None] | None:
+        """The `places` best guesses and the best listed answer; None if they are not proven.
+
+        The proof gives their costs too. A guess has None if its figures need more than that.
+        """
+        targets, played = self._place(situation)
+        if len(targets.words) == 1:
+            return {situation.words[0]: None}
+        if allowance.left < self._overhead(situation):
+            return None
+        with self._searching(situation, allowance) as until, suppress(OutOfWork):
+            position = Position(self._context.searcher, targets, played, every_guess=True)
+            return dict(self._figures(situation, m) for m in best_choices(position, places, until))
         return None
 
-    def _of_move(
-        self, situation: Situation, position: Position, move: Move, longest: int
-    ) -> Outlook:
-        if move.cost.lost:  # only a tree says which words
-            return self._outlook(
-                situation, position.tree(Query(move.cost.just_above), move.guess), True
-            )
-        expected = len(situation.rows) + move.cost.total / int(position.targets.weights.sum())
-        return Outlook(self._board.puzzle.guesses[move.guess], 0.0, expected, 0, True, 0, longest)
+    def proven_best_listed(
+        self, situation: Situation, allowance: Allowance
+    ) -> tuple[str, Outlook | None] | None:
+        """As `proven_best`, for only the best move that is a listed answer."""
+        if allowance.left < self._overhead(situation):
+            return None
+        with self._searching(situation, allowance) as until, suppress(OutOfWork):
+            position = Position(self._context.searcher, *self._place(situation))
+            return self._figures(situation, best_listed(position, until))
+        return None
 
-    def _promising(self, position: Position, places: int) -> list[str]:
-        board, words = self._board, position.words
+    def promising(self, situation: Situation, places: int) -> list[str]:
+        """With no search: the most promising listed answer, and then the `places` of all words."""
+        board = self._board
+        targets, played = self._place(situation)
+        words = board.numbers(situation.words)
         splits = Splits(board, board.patterns_against(words), board.all_guesses[: len(words)])
-        promise, legal = promise_of(splits.groups, splits.entropy), np.sort(position.view.guess)
-        order = legal[np.argsort(-promise[legal], kind="stable")].tolist()
-        listed = [word for word in order if word in board.listed][:1]
-        return [board.puzzle.guesses[word] for word in order[:places] + listed]
+        legal = guesses_for(board, targets, played)
+        ordered = most_promising_first(legal, splits.groups, splits.entropy)
+        first_listed = [word for word in ordered if word in board.listed][:1]
+        chosen = dict.fromkeys([*first_listed, *ordered[:places]])
+        return [board.puzzle.guesses[word] for word in chosen]
 
-    def _spread(self, calls: Iterable[Call]) -> Iterator[tuple[Group, Result]]:
-        return self._pool.map(lambda call: (call[0], solve_group(self._context, *call)), calls)
+    def _figures(self, situation: Situation, ranked: RankedMove) -> tuple[str, Outlook | None]:
+        """A move of proven cost as its word, with its figures if that cost gives them."""
+        guess = self._board.puzzle.guesses[ranked.move.guess]
+        longest = ranked.longest or 0
+        cost = ranked.move.cost
+        return guess, self._scoring.of_cost(situation, guess, cost, exact=True, longest=longest)
+
+    def _estimates(
+        self, situation: Situation, guesses: Sequence[str], allowance: Allowance
+    ) -> Iterator[Outlook]:
+        """The figures of each guess with greedy play after it. They share one view."""
+        searcher = self._context.searcher
+        is_brief = len(guesses) < _SORTED_VIEW_FROM
+        position = self._position_for_estimates(situation, allowance, is_brief=is_brief)
+        for guess in guesses:
+            spent_before = searcher.spent
+            outlook = self._estimate(situation, position, self._board.index[guess])
+            allowance.spend(searcher.spent - spent_before)
+            yield outlook
+
+    def _position_for_estimates(
+        self, situation: Situation, allowance: Allowance, *, is_brief: bool
+    ) -> Position:
+        with self._searching(situation, allowance):
+            return Position(self._context.searcher, *self._place(situation), is_brief=is_brief)
+
+    def _estimate(self, situation: Situation, position: Position, guess: int) -> Outlook:
+        """The figures of one guess with greedy play after it."""
+        targets = position.targets
+        objective = Objective(never_lose=targets.never_lose)
+        won_at_once = [(weight, 1) for weight in targets.weights[targets.words == guess].tolist()]
+        lost_at_once = objective.cost_of(won_at_once, position.left).lost
+        cost = Cost(lost=lost_at_once, total=situation.weight)
+        for group in self._board.split(targets.words, guess).values():
+            cost += position.solve(group, (*position.played, guess), _ESTIMATE)[0]
+
+        word = self._board.puzzle.guesses[guess]
+        outlook = self._scoring.of_cost(situation, word, cost, exact=False, longest=0)
+        if outlook is None:
+            return self._scoring.of_tree(situation, position.tree(_ESTIMATE, guess), exact=False)
+        return outlook
+
+    @contextmanager
+    def _searching(self, situation: Situation, allowance: Allowance) -> Iterator[int]:
+        """Empty the table, and yield the searcher's count at which the allowance is used up.
+
+        At the end, the allowance is charged for all that was done.
+        """
+        searcher = self._context.searcher
+        searcher.start_afresh()
+        spent_before = searcher.spent
+        yield spent_before + allowance.left
+        allowance.spend(searcher.spent - spent_before + self._overhead(situation))
+
+    def _overhead(self, situation: Situation) -> int:
+        counts_all = self._scoring.counts_every_word(situation)
+        return _WORK_PER_WORD * len(situation.accepted if counts_all else situation.words)
+
+    def _share_before_tree(self, situation: Situation, allowance: Allowance) -> Allowance:
+        """The work for a search that gives no tree: all of it, if no tree can be needed."""
+        if self._scoring.counts_losses_alike(situation):
+            return allowance
+        return allowance.part(_SHARE_BEFORE_TREE)
 
     def _place(self, situation: Situation) -> tuple[Targets, Played]:
+        """A situation in the search's terms."""
         board = self._board
-        never_lose = board.puzzle.objective.never_lose and situation.listed
-        words = board.numbers(situation.accepted if never_lose else situation.words)
+        counts_all = self._scoring.counts_every_word(situation)
+        words = board.numbers(situation.accepted if counts_all else situation.words)
         words = words[np.argsort(-board.weight[words], kind="stable")]
         weights = board.weight[words] if situation.listed else np.ones(len(words), np.int32)
         played = tuple(board.index[row.guess] for row in situation.rows)
-        return Targets(words, weights, never_lose), played
+        return Targets(words, weights, counts_all), played
 
-    def _outlook(self, situation: Situation, tree: Node | None, exact: bool) -> Outlook:
-        assert tree is not None  # no search here has a limit
-        puzzle = self._board.puzzle
-        never_lose = puzzle.objective.never_lose
-        return outlook_from(tree, situation, self._weights, puzzle.max_guesses, exact, never_lose)
+
+def _effort(goal: Goal, allowance: Allowance) -> Effort:
+    work = allowance.left * _PLANNED_WORK
+    return thorough(goal, Budget(work, loss_work=int(allowance.left * _PLANNED_LOSS_WORK)))

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from wordle_tree.building.assembly import assemble
+from wordle_tree.building.fallback import add_fallback
 from wordle_tree.building.searching import search_greedy, search_optimal
 from wordle_tree.greedy.strategies import OPTIMAL
 from wordle_tree.inputs.reading import Inputs, notes_on_weights
 from wordle_tree.progress import Progress, Step
-from wordle_tree.search.fallback import add_fallback
 from wordle_tree.tree.format import Method, Node, Optimality, Tree
 
 

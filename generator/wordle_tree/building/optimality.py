@@ -2,16 +2,19 @@
 
 from wordle_tree.building.races import open_race
 from wordle_tree.errors import VerificationError
+from wordle_tree.game.objective import Cost
 from wordle_tree.inputs.reading import Inputs
 from wordle_tree.inputs.settings import Settings
+from wordle_tree.matrix.board import Board
 from wordle_tree.progress import Progress
 from wordle_tree.race import plans
-from wordle_tree.race.field import by_promise
 from wordle_tree.race.opening import Opening
-from wordle_tree.race.standings import Standings
+from wordle_tree.race.promise import by_promise
+from wordle_tree.race.stages import run_stages
+from wordle_tree.race.standings import Placing, Standings
 from wordle_tree.search.position import cost_of_tree
 from wordle_tree.search.views import targets_among
-from wordle_tree.tree.format import Tree, puzzle_of
+from wordle_tree.tree.format import Tree, objective_of, puzzle_of
 from wordle_tree.tree.wording import opening_of
 
 
@@ -24,28 +27,40 @@ def check_optimality(tree: Tree, progress: Progress) -> tuple[bool, str]:
     board = inputs.board
     targets = targets_among(board, board.targets)
     cost = cost_of_tree(board, targets, tree.root, tree.rules.max_guesses)
-    words = (tree.objective and tree.objective.opening) or [tree.root.guess]
-    openings, scope = [Opening((*board.numbers(words).tolist(),))], opening_of(tree)
-    if tree.optimal == "proven":
-        openings, scope = list(dict.fromkeys([*openings, *by_promise(board)])), "any opener"
-    standings = Standings(board, openings)
+    standings = Standings(board, _rivals(board, tree))
     with open_race(inputs, progress) as race:
-        race(standings, [plans.RANK])
-    if not standings.proven or standings.proven[0][0] > cost:
+        run_stages(race, standings, [plans.RANK])
+
+    scope = "any opener" if tree.optimal == "proven" else opening_of(tree)
+    if not standings.proven or standings.proven[0].cost > cost:
         raise VerificationError(
             f"The search finds no tree from {scope} as good as this one ({cost}), which was "
             "replayed. So the search has a fault, and confirms nothing."
         )
-    best, _, name, _ = standings.proven[0]
-    if best == cost:
+    best = standings.proven[0]
+    if best.cost == cost:
         return True, f"Confirmed: no tree from {scope} is better."
-
-    finding = (
-        f"The best tree from {scope} has a total of {best.total:,}"
-        + f", from {name}" * (tree.optimal == "proven")
-        + f". This one misses it by {cost.total - best.total:,}"
-        + f", and by {cost.lost - best.lost:,} in losses" * (cost.lost != best.lost)
-    )
+    finding = _shortfall(cost, best, scope, names_opener=tree.optimal == "proven")
     if tree.optimal != "unproven":
-        raise VerificationError(f'The claim "{tree.optimal}" is refuted. {finding}.')
-    return False, f"{finding}."
+        raise VerificationError(f'The claim "{tree.optimal}" is refuted. {finding}')
+    return False, finding
+
+
+def _rivals(board: Board, tree: Tree) -> list[Opening]:
+    """The openings that the tree's claim is about. Its own comes first, as a limit for the rest."""
+    words = objective_of(tree).opening or [tree.root.guess]
+    own = Opening(tuple(board.index[word] for word in words))
+    if tree.optimal != "proven":
+        return [own]
+    return [own, *(opening for opening in by_promise(board) if opening != own)]
+
+
+def _shortfall(cost: Cost, best: Placing, scope: str, *, names_opener: bool) -> str:
+    """Two sentences on how far a tree of this cost is from the best."""
+    finding = f"The best tree from {scope} has a total of {best.cost.total:,}"
+    if names_opener:
+        finding += f", from {best.name}"
+    finding += f". This one misses it by {cost.total - best.cost.total:,}"
+    if cost.lost != best.cost.lost:
+        finding += f", and by {cost.lost - best.cost.lost:,} in losses"
+    return f"{finding}."

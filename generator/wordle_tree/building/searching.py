@@ -36,7 +36,7 @@ def search_optimal(inputs: Inputs, progress: Progress, likely_opener: str | None
         )
         inputs.partial.tree = lambda: _best_so_far(inputs, contest)
         root, claim = contest.run()
-        return Moves(root, claim)
+        return Moves(root, claim, tuple(race.notes))
 
 
 def search_greedy(inputs: Inputs, progress: Progress) -> Moves:

@@ -29,6 +29,8 @@ from wordle_tree.storage.guard import COMPARE_TABLE, OPENERS_TABLE
 if TYPE_CHECKING:
     import polars as pl
 
+    from wordle_tree.book.format import Book
+
 _ROWS_SHOWN = 20
 
 
@@ -80,15 +82,15 @@ def openers(
     from wordle_tree.ranking.reports import ranking
 
     with rescuing(inputs, Path()), progress_bar() as progress:
-        table = ranking(inputs, words or [], top, progress, book, fits)
+        table, notes, used_book = ranking(inputs, words or [], top, progress, book, fits)
     description = describe_ranking(inputs, table)
     say("Best first. " + "\n".join(description))
-    say_notes([*inputs.notes, *notes_on_weights(settings)])
+    say_notes([*inputs.notes, *notes, *notes_on_weights(settings)])
     save_csv(csv, table.columns, table.rows(), excel, about_table(inputs, description))
     saved_every_word = csv is not None and not (top or has_names)
     _print_ranking(table.head(_ROWS_SHOWN) if saved_every_word else table)
-    if book and has_names and table.height == 1:
-        _print_sheet(book, table["word"][0], inputs.lexicon)
+    if used_book and has_names and table.height == 1:
+        _print_sheet(used_book, table["word"][0], inputs.lexicon)
 
 
 def _print_ranking(table: "pl.DataFrame") -> None:
@@ -99,11 +101,9 @@ def _print_ranking(table: "pl.DataFrame") -> None:
     print_table(table.columns, [list(row.values()) for row in rows])
 
 
-def _print_sheet(book: Path, opener: str, lexicon: Lexicon) -> None:
+def _print_sheet(book: "Book", opener: str, lexicon: Lexicon) -> None:
     """One opener's second guesses, with the commonest colours first."""
-    from wordle_tree.book.format import read_book
-
-    sheet = read_book(book).sheet(lexicon.find(opener) or opener).drop("opener")
+    sheet = book.sheet(lexicon.find(opener) or opener).drop("opener")
     sheet = sheet.sort("left", descending=True, maintain_order=True).rename({"guess": "then_play"})
     if sheet.is_empty():
         return
@@ -130,8 +130,8 @@ def compare(options: Options, csv: o.Csv = None, excel: o.Excel = False) -> None
     from wordle_tree.ranking.reports import comparison
 
     with progress_bar() as progress:
-        table = comparison(inputs, progress)
-    say_notes([*inputs.notes, *_notes_on_comparing(settings)])
+        table, notes, _ = comparison(inputs, progress)
+    say_notes([*inputs.notes, *notes, *_notes_on_comparing(settings)])
     save_csv(csv, table.columns, table.rows(), excel, about_table(inputs, [inputs.scope]))
 
     # Two tables, so that each fits in 80 columns.

@@ -3,23 +3,28 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from io import FileIO
 from pathlib import Path
-from typing import BinaryIO
 
 import msgspec
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.jobs.records import Record, Verdict
+from wordle_tree.storage.files import naming_failures
 
-FORMAT, VERSION = "wordle-tree-checkpoint", 3
-_NO_FIT_IN_VERSION_1 = 1 << 30
-_CHECKED = re.compile(rb'(.*),"check":"([0-9a-f]{16})"}', re.DOTALL)
+FORMAT = "wordle-tree-checkpoint"
+VERSION = 3
+_NO_FIT_IN_VERSION_1 = 1 << 30  # as a total, it meant that every tree loses a game
+_CHECKSUM_DIGITS = 16
+_CHECKED_LINE = re.compile(rb'(?P<start>.*),"check":"(?P<checksum>[0-9a-f]{16})"}', re.DOTALL)
 
 
 class _Header(msgspec.Struct):
+    """The first line."""
+
     format: str
     version: int
     puzzle: str = ""  # a fingerprint of the lists and rules
@@ -27,70 +32,52 @@ class _Header(msgspec.Struct):
 
 
 class Checkpoint:
-    """Records are about a puzzle, so any command on it can use them."""
+    """Records about one puzzle, which any command on it can use.
+
+    They are kept in memory and, once `resume` has been given a file, in that too.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._header = _Header(FORMAT, VERSION, puzzle.fingerprint, puzzle.description)
-        self._file: BinaryIO | None = None
+        self._file: FileIO | None = None
         self.records: list[Record] = []
-        self.damaged = 0  # lines that were passed over
+        self.damaged_lines = 0
 
-    def add(self, records: Sequence[Record]) -> None:
-        self.records += records
+    def add(self, record: Record) -> None:
+        self.records.append(record)
         if self._file:
-            self._append(b"".join(map(self._line, records)))
-
-    def _append(self, lines: bytes) -> None:
-        if self._file:
-            self._file.write(lines)
-            self._file.flush()
+            _append(self._file, self._line_of(record))
 
     def unsaved(self) -> bytes | None:
         """The content of a checkpoint file, if there are records and no file has them."""
-        return self._to_bytes() if self.records and self._file is None else None
-
-    def _to_bytes(self) -> bytes:
-        return b"".join([msgspec.json.encode(self._header), b"\n", *map(self._line, self.records)])
-
-    def _checksum(self, start: bytes) -> bytes:
-        return hashlib.sha256(self._header.puzzle.encode() + start).hexdigest()[:16].encode()
-
-    def _line(self, record: Record) -> bytes:
-        start = msgspec.json.encode(record)[:-1]
-        return b'%s,"check":"%s"}\n' % (start, self._checksum(start))
-
-    def _record(self, line: bytes, version: int) -> Record | None:
-        """None if it is damaged. Only a file of version 1 may have records with no checksum."""
-        checked = _CHECKED.fullmatch(line.strip())
-        if checked and self._checksum(checked[1]) != checked[2]:
+        if self._file or not self.records:
             return None
-        if not checked and (version > 1 or b'"check"' in line):
-            return None
-        try:
-            record: Record = msgspec.json.decode(line, type=Record)
-        except (msgspec.DecodeError, ValueError):
-            return None
-        if not checked and isinstance(record, Verdict) and record.total >= _NO_FIT_IN_VERSION_1:
-            return Verdict(record.word, 0, lost=1)
-        return record
+        return self._header_line() + b"".join(self._line_of(record) for record in self.records)
 
-    def resume(self, file: BinaryIO) -> None:
-        """Load a file's records, and append to it from now on."""
-        content, fresh = file.read(), self._to_bytes()
+    def resume(self, file: FileIO) -> None:
+        """Load a file's records, and append to it from now on. A kill may have cut it anywhere."""
+        content = file.readall()
         self._file = file
-        if fresh.startswith(content):  # empty, or torn within the header
-            self._append(fresh[len(content) :])
+        header_line = self._header_line()
+        if header_line.startswith(content):  # it is new, or was cut within the header
+            _append(file, header_line[len(content) :])
             return
-        header, *lines = content.split(b"\n")
-        version = self._check_header(header, file.name)
-        torn = lines.pop() if lines else b""
-        found = [self._record(line, version) for line in lines if line.strip()]
-        self.records += [record for record in found if record]
-        self.damaged = found.count(None)
-        file.seek(-len(torn), os.SEEK_END)
-        file.truncate()
 
-    def _check_header(self, line: bytes, name: str) -> int:
+        first_line, *lines = content.split(b"\n")
+        version = self._read_header(first_line, str(file.name)).version
+        unfinished_line = lines.pop() if lines else b""
+        for line in filter(bytes.strip, lines):
+            if record := self._record_in(line, version):
+                self.records.append(record)
+            else:
+                self.damaged_lines += 1
+        file.truncate(len(content) - len(unfinished_line))
+
+    def _header_line(self) -> bytes:
+        return msgspec.json.encode(self._header) + b"\n"
+
+    def _read_header(self, line: bytes, name: str) -> _Header:
+        """Raise an error unless this is the header of a checkpoint for the same puzzle."""
         try:
             header = msgspec.json.decode(line, type=_Header)
         except (msgspec.DecodeError, ValueError):
@@ -104,24 +91,61 @@ class Checkpoint:
                 f"The checkpoint {name} is from other lists or rules ({header.description}). "
                 f"This run has {self._header.description}. Name another file."
             )
-        return header.version
+        return header
+
+    def _checksum_of(self, start: bytes) -> bytes:
+        """It covers the puzzle too, so a line that was copied from another checkpoint fails."""
+        digest = hashlib.sha256(self._header.puzzle.encode() + start).hexdigest()
+        return digest[:_CHECKSUM_DIGITS].encode()
+
+    def _line_of(self, record: Record) -> bytes:
+        """The record as JSON, with one more field that has the checksum of all before it."""
+        start = msgspec.json.encode(record).removesuffix(b"}")
+        return b'%s,"check":"%s"}\n' % (start, self._checksum_of(start))
+
+    def _record_in(self, line: bytes, version: int) -> Record | None:
+        """None if the line is damaged. Only a file of version 1 may have lines with no checksum."""
+        checked = _CHECKED_LINE.fullmatch(line.strip())
+        if checked:
+            is_sound = self._checksum_of(checked["start"]) == checked["checksum"]
+        else:
+            is_sound = version == 1 and b'"check"' not in line
+        if not is_sound:
+            return None
+        try:
+            record: Record = msgspec.json.decode(line, type=Record)
+        except (msgspec.DecodeError, ValueError):
+            return None
+        if not checked and isinstance(record, Verdict) and record.total >= _NO_FIT_IN_VERSION_1:
+            return Verdict(record.word, total=0, lost=1)
+        return record
+
+
+def _append(file: FileIO, content: bytes) -> None:
+    """The file has no buffer, so a kill loses nothing; but a write may then take only a part."""
+    with naming_failures(Path(str(file.name))):
+        while content:
+            content = content[file.write(content) :]
 
 
 @contextmanager
 def open_checkpoint(puzzle: Puzzle, path: str | os.PathLike[str] | None) -> Iterator[Checkpoint]:
-    """With no path, records are kept in memory only."""
+    """Lock and resume the checkpoint at `path`. With no path, records are kept in memory only."""
     checkpoint = Checkpoint(puzzle)
-    with ExitStack() as stack:
-        if path is not None:
-            from filelock import FileLock, Timeout
+    if path is None:
+        yield checkpoint
+        return
 
-            try:
-                stack.enter_context(FileLock(f"{path}.lock", timeout=0))
-                file = stack.enter_context(Path(path).open("a+b"))
-            except Timeout:
-                raise InputError(f"Another run is using the checkpoint {path}.") from None
-            except OSError as error:
-                raise InputError(f"Cannot open the checkpoint {path}: {error.strerror}.") from None
-            file.seek(0)
-            checkpoint.resume(file)
+    from filelock import FileLock, Timeout  # slow to import, and most runs have no checkpoint
+
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(f"{path}.lock", timeout=0))
+            file = stack.enter_context(FileIO(os.fspath(path), "a+"))
+        except Timeout:
+            raise InputError(f"Another run is using the checkpoint {path}.") from None
+        except OSError as error:
+            raise InputError(f"Cannot open the checkpoint {path}: {error.strerror}.") from None
+        file.seek(0)
+        checkpoint.resume(file)
         yield checkpoint

@@ -1,12 +1,15 @@
 """The records of a checkpoint, as they are on disk."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from wordle_tree.tree.format import Node
 
 
 class Verdict(Struct, tag="opener", omit_defaults=True):
-    """`lost` and `total` are exact if there is a `worst`. Otherwise they are a lower bound."""
+    """What is proven of an opening, and so holds for any search.
+
+    `lost` and `total` are exact if there is a `worst`. Otherwise they are a lower bound.
+    """
 
     word: str
     total: int
@@ -16,16 +19,18 @@ class Verdict(Struct, tag="opener", omit_defaults=True):
 
 
 class Subtree(Struct, tag="group"):
-    """The best for a group. If `exact`, nothing is better, and no `node` means none fits."""
+    """The proven best tree for one group of an opening. With no `node`, none wins every game."""
 
     opener: str
     colours: str
     node: Node | None
-    exact: bool
 
 
 class Trial(Struct, tag="trial", omit_defaults=True):
-    """What a search within a budget found. Only the same `search` may use it."""
+    """What a search within a budget found. Only the same `search` may use it.
+
+    `bound` and `cost` are each `(lost, total)`.
+    """
 
     word: str
     search: str
@@ -33,7 +38,7 @@ class Trial(Struct, tag="trial", omit_defaults=True):
     cost: tuple[int, int]
     work: int
     worst: int = 0
-    blame: tuple[dict[int, int], ...] = ()
+    loss_counts: tuple[dict[int, int], ...] = field(default=(), name="blame")
     sheet: str = ""
 
 

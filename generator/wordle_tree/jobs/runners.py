@@ -10,23 +10,31 @@ from wordle_tree.search.context import SearchContext
 
 Value = TypeVar("Value")
 
+_WAIT_SECONDS = 0.5  # waking this often lets Ctrl-C through everywhere, and new workers get jobs
+
 
 class Runner(Protocol):
+    """Runs jobs side by side, giving each the context of the process that it lands in."""
+
     @property
     def slots(self) -> int:
         """How many jobs to keep under way."""
 
-    def submit(self, job: Callable[..., Value], *arguments: Any) -> Future[Value]: ...
+    def submit(self, job: Callable[..., Value], *arguments: Any) -> Future[Value]:
+        """Start `job(context, *arguments)`."""
 
-    def result_of(self, future: Future[Value]) -> Value: ...
+    def result_of(self, future: Future[Value]) -> Value:
+        """What a finished job returned. If it failed, this raises."""
 
     def close(self) -> None:
         """End any jobs still under way."""
 
 
 class ThreadRunner:
+    """Runs jobs on the board's threads. The kernels release the GIL, so they run in parallel."""
+
     def __init__(self, board: Board, table_bytes: int) -> None:
-        self.slots = board.threads + 1
+        self.slots = board.threads + 1  # one job waits, so that no thread is ever idle
         self._context = SearchContext(board, table_bytes, board.threads)
         self._pool = ThreadPoolExecutor(board.threads)
 
@@ -48,10 +56,10 @@ def as_finished(
     numbered = enumerate(calls)
     running: dict[Future[Value], int] = {}
     while True:
-        for number, arguments in islice(numbered, max(runner.slots - len(running), 0)):
+        free_slots = max(runner.slots - len(running), 0)
+        for number, arguments in islice(numbered, free_slots):
             running[runner.submit(job, *arguments)] = number
         if not running:
             return
-        # The timeout lets Ctrl-C through on every platform, and new workers get jobs.
-        for future in wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done:
+        for future in wait(running, timeout=_WAIT_SECONDS, return_when=FIRST_COMPLETED).done:
             yield running.pop(future), runner.result_of(future)

@@ -1,126 +1,133 @@
-"""The cost of one opening: the one place where its groups are added up."""
+"""Pricing a move: what an opening costs, with the best play after it.
+
+Races, books and advice all use `evaluate`; for advice, the opening is one word in mid-game.
+"""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from wordle_tree.game.objective import ANY_LOSS, UNREACHED, Cost, Objective
-from wordle_tree.matrix.board import Board
+from wordle_tree.race.carrying import EarlierSheet, rows_still_best
 from wordle_tree.race.opening import Group, Opening
 from wordle_tree.race.screen import screen
+from wordle_tree.race.tally import Tally
 from wordle_tree.search.context import SearchContext
-from wordle_tree.search.effort import Effort, Product, Result
-from wordle_tree.search.ladder import solve_position
+from wordle_tree.search.effort import Effort, Goal
+from wordle_tree.search.results import MoveResult, Result
+from wordle_tree.search.searcher import UNLIMITED
+from wordle_tree.search.widening import solve_position
 
-_MOST_REMEMBERED = 200_000  # positions; about 100 MB
+_MOST_REMEMBERED = 200_000  # proven moves; about 100 MB
+_KEY_BYTES = 16  # so that no two positions will ever share a key
 
-Call = tuple[Group, Effort, Cost]
-Spread = Callable[[Iterable[Call]], Iterator[tuple[Group, Result]]]
-"""Runs `solve_group` on each call, and yields the results in any order."""
+
+class Hints(NamedTuple):
+    """What a race already knows that may spare an evaluation some work."""
+
+    word_risks: Mapping[int, float] = {}
+    """High for the words that other openings lost."""
+    expects_losses: bool = False
+    """Whether other openings have been proven to lose a game."""
+    earlier_sheet: EarlierSheet | None = None
+    """The opener's rows in a book for other answers."""
+
+
+NO_HINTS = Hints()
 
 
 def evaluate(
     context: SearchContext,
     opening: Opening,
     effort: Effort,
+    *,
     limit: Cost = UNREACHED,
-    suspects: Mapping[int, float] | None = None,
-    spread: Spread | None = None,
+    hints: Hints = NO_HINTS,
+    until: int = UNLIMITED,
 ) -> Result:
-    """A proven lower bound, and the best found. It gives up once that is not below `limit`.
+    """Solve an opening's groups in turn on this thread, and add them up.
 
-    Groups with `suspects`, the words that other openings lost, are searched first.
+    It gives up, with only a lower bound, once no cost below `limit` can be found. `until` is as for
+    `solve_position`.
     """
-    board, is_proof = context.board, effort.budget.is_endless
-    if is_proof and spread is None and (limit.total or (limit == ANY_LOSS and not effort.beams)):
+    if _is_worth_screening(effort, limit, hints):
         bound = screen(context, opening.words, limit)
         if bound >= limit:
-            return Result(bound)
+            return Result(bound=bound)
 
-    # A small group is quickest to show that the limit is out of reach. Threads balance best if the
-    # large ones go first.
-    groups = sorted(opening.groups(board), key=lambda group: len(group.targets.words))
-    if suspects:
-        groups.sort(key=lambda g: -sum(suspects.get(word, 0) for word in g.targets.words.tolist()))
-    groups = groups[::-1] if spread else groups
-    budgets = effort.budget.among([len(group.targets.words) for group in groups])
-    results: list[tuple[Group, Result]] = []
-    bound = cost = Cost()
+    tally = Tally(context.board, opening, effort.goal, limit)
+    groups = opening.groups(context.board)
+    if hints.earlier_sheet:
+        carried = rows_still_best(context, groups, hints.earlier_sheet)
+        for group in groups:
+            if group.colours in carried:
+                tally.add(group, carried[group.colours])
+        groups = [group for group in groups if group.colours not in carried]
 
-    def calls() -> Iterator[Call]:
-        for group, budget in zip(groups, budgets, strict=True):
-            so_far = Cost() if spread else cost  # which, on threads, depends on their timing
-            yield group, effort._replace(budget=budget), limit.left_after(so_far)
-
-    for group, result in (spread or partial(_in_turn, context))(calls()):
-        fixed = _cost_so_far(opening, group) if effort.beams else Cost()
-        results.append((group, result))
-        bound, cost = bound + fixed + result.bound, cost + fixed + result.cost
-        if cost >= limit:
-            cost = UNREACHED
+    groups = _likeliest_to_fail_first(groups, hints.word_risks)
+    budgets = effort.budget.divided_by_size([group.size for group in groups])
+    for group, budget in zip(groups, budgets, strict=True):
+        if tally.has_reached_limit:
             break
-    blame = tuple(blame for _, result in results for blame in result.blame)
-    found = Result(bound, cost, sum(result.work for _, result in results), blame=blame)
-    if cost == UNREACHED or effort.product is Product.COST:
-        return found
-    found = found._replace(worst=max(len(group.played) + result.worst for group, result in results))
-    if effort.product is Product.MOVE:
-        return found._replace(sheet=_sheet(board, opening, results))
-    subtrees = {
-        int(group.targets.words[0]): result.tree for group, result in results if result.tree
-    }
-    return found._replace(tree=opening.graft(board, subtrees))
+        result = solve_group(context, group, effort.within(budget), tally.limit_left, until)
+        tally.add(group, result)
+    return tally.result()
 
 
-def evaluate_each(
-    context: SearchContext,
-    openings: list[Opening],
-    effort: Effort,
-    limit: Cost,
-    suspects: Mapping[int, float],
-) -> list[Result]:
-    return [evaluate(context, opening, effort, limit, suspects) for opening in openings]
+def _is_worth_screening(effort: Effort, limit: Cost, hints: Hints) -> bool:
+    """Whether to try to rule the opening out as a whole, before its groups are solved one by one.
+
+    That search has no budget, so only a proof may use it. It pays if the opening is likely to fail.
+    """
+    if not effort.budget.is_endless or hints.earlier_sheet:
+        return False
+    if limit == ANY_LOSS:
+        return effort.goal is Goal.LOSSES or hints.expects_losses
+    return limit.total > 0
 
 
-def _in_turn(context: SearchContext, calls: Iterable[Call]) -> Iterator[tuple[Group, Result]]:
-    return ((call[0], solve_group(context, *call)) for call in calls)
+def _likeliest_to_fail_first(groups: list[Group], word_risks: Mapping[int, float]) -> list[Group]:
+    """Order groups so that a limit out of reach shows soon: risky words first, then small sets."""
+
+    def risk_of(group: Group) -> float:
+        return sum(word_risks.get(word, 0) for word in group.targets.words.tolist())
+
+    smallest_first = sorted(groups, key=lambda group: group.size)
+    return sorted(smallest_first, key=risk_of, reverse=True) if word_risks else smallest_first
 
 
-def solve_group(context: SearchContext, group: Group, effort: Effort, limit: Cost) -> Result:
-    """Within a budget it starts with an empty table, so the result never depends on the threads."""
-    board, searcher, (targets, played, _, is_won) = context.board, context.searcher, group
-    if is_won:
-        games = [(int(targets.weights[0]), 0)]
-        left = board.puzzle.max_guesses - len(played)
-        cost = Objective(never_lose=targets.never_lose).cost_of(games, left)
-        return Result(cost, cost)
-    if not effort.budget.is_endless:
+def solve_group(
+    context: SearchContext, group: Group, effort: Effort, limit: Cost, until: int = UNLIMITED
+) -> Result:
+    """The result for one group, counting only the guesses still to come."""
+    if group.is_won:
+        guesses_left = context.board.puzzle.max_guesses - len(group.played)
+        objective = Objective(never_lose=group.targets.never_lose)
+        cost = objective.cost_of([(group.weight, 0)], guesses_left)
+        return Result(bound=cost, cost=cost)
+
+    searcher = context.searcher
+    if effort.budget.is_endless:
+        searcher.share_proofs()
+        if effort.goal is Goal.MOVE and group.size > 2:
+            return _proven_move(context, group, effort, limit)
+    else:  # what a budget reaches must not depend on the jobs that this thread ran before
         searcher.start_afresh()
-        return solve_position(searcher, targets, played, effort, limit)
-    searcher.share_proofs()
-    if effort.product is not Product.MOVE or len(targets.words) <= 2:
-        return solve_position(searcher, targets, played, effort, limit)
-    rules = board.legality(played, targets.words[0]) + bytes(len(played))
-    key = hashlib.blake2b(targets.words.tobytes() + rules, digest_size=16).digest()
-    result = context.proven.get(key) or solve_position(searcher, targets, played, effort, limit)
-    if len(context.proven) >= _MOST_REMEMBERED:
-        context.proven.clear()
-    if result.tree:
+    return solve_position(searcher, group.targets, group.played, effort, limit=limit, until=until)
+
+
+def _proven_move(context: SearchContext, group: Group, effort: Effort, limit: Cost) -> Result:
+    """Prove a group's best move, or recall it: many openers leave the very same groups."""
+    words = group.targets.words
+    legal_guesses = context.board.legality(group.played, words[0])
+    position = words.tobytes() + legal_guesses + bytes([len(group.played)])
+    key = hashlib.blake2b(position, digest_size=_KEY_BYTES).digest()
+    if known := context.proven.get(key):
+        return known
+
+    result = solve_position(context.searcher, group.targets, group.played, effort, limit=limit)
+    if isinstance(result, MoveResult):
+        if len(context.proven) >= _MOST_REMEMBERED:
+            context.proven.clear()
         context.proven[key] = result
     return result
-
-
-def _cost_so_far(opening: Opening, group: Group) -> Cost:
-    return Cost(0, int(group.targets.weights.sum()) * (len(group.played) - len(opening.played)))
-
-
-def _sheet(board: Board, opening: Opening, results: list[tuple[Group, Result]]) -> str:
-    """A line for each group, with the columns of a book after the first."""
-    lines = []
-    for group, result in results:
-        cost, worst = _cost_so_far(opening, group) + result.cost, len(group.played) + result.worst
-        left = len(board.listed.intersection(group.targets.words.tolist()))
-        guess = result.tree.guess if result.tree else board.puzzle.guesses[group.played[-1]]
-        cells = group.colours, left, guess, cost.total, cost.lost, worst, str(result.exact).lower()
-        lines.append("\t".join(map(str, cells)))
-    return "\n".join(lines)

@@ -13,12 +13,22 @@ from wordle_tree.tree.format import Node
 
 
 class Group(NamedTuple):
-    """The targets that are still possible after these guesses; the last has won if `is_won`."""
+    """The targets that are still possible once an opening has been played."""
 
     targets: Targets
     played: Played
-    colours: str  # of each fixed word, with spaces between
+    colours: str
+    """What each word of the opening showed, with spaces between."""
     is_won: bool = False
+    """Whether the last word played was the answer."""
+
+    @property
+    def size(self) -> int:
+        return len(self.targets.words)
+
+    @property
+    def weight(self) -> int:
+        return sum(self.targets.weights.tolist())
 
 
 class Opening(NamedTuple):
@@ -29,32 +39,38 @@ class Opening(NamedTuple):
     targets: Targets | None = None
 
     def name(self, board: Board) -> str:
+        """As a user types it, such as crane,sloth."""
         return ",".join(board.puzzle.guesses[word] for word in self.words)
 
     def groups(self, board: Board) -> list[Group]:
+        """Play the words against every target, and return the groups that they leave."""
         targets = self.targets or targets_among(board, board.targets)
-        weight = np.zeros(len(board.spelling), np.int32)
-        weight[targets.words] = targets.weights
+        weight_of = np.zeros(len(board.spelling), np.int32)
+        weight_of[targets.words] = targets.weights
+        all_green = board.colours[-1]
 
-        def below(words: Array, fixed: Played, colours: str, is_won: bool) -> Iterator[Group]:
+        def groups_of(words: Array, fixed: Played, shown: tuple[str, ...]) -> Iterator[Group]:
+            """Go on with `words`, against which the guesses `fixed` have `shown` these colours."""
+            is_won = all_green in shown
             guess = None if is_won else next_fixed(board, self.words, words, fixed)
             if guess is None:
-                some = Targets(words, weight[words], targets.never_lose)
-                yield Group(some, self.played + fixed, colours.strip(), is_won)
+                left = Targets(words, weight_of[words], targets.never_lose)
+                yield Group(left, self.played + fixed, " ".join(shown), is_won)
                 return
-            parts = board.split(words, guess) | {board.colours[-1]: words[words == guess]}
-            for marks, part in parts.items():
-                if len(part):
-                    wins = marks == board.colours[-1]
-                    yield from below(part, (*fixed, guess), f"{colours} {marks}", wins)
+            parts = board.split(words, guess)
+            if guess in words:
+                parts[all_green] = words[words == guess]
+            for colours, part in parts.items():
+                yield from groups_of(part, (*fixed, guess), (*shown, colours))
 
-        return list(below(targets.words, (), "", False))
+        return list(groups_of(targets.words, fixed=(), shown=()))
 
-    def graft(self, board: Board, subtrees: Mapping[int, Node]) -> Node:
-        """The whole tree, from a subtree for the first word of each group."""
+    def tree(self, board: Board, subtrees: Mapping[int, Node]) -> Node:
+        """Join the fixed words and the groups' subtrees, each found by its group's first word."""
 
         def choose(words: Array, played: Played) -> int | Node:
-            guess = next_fixed(board, self.words, words, played[len(self.played) :])
+            fixed_so_far = played[len(self.played) :]
+            guess = next_fixed(board, self.words, words, fixed_so_far)
             return subtrees[int(words[0])] if guess is None else guess
 
         words = board.targets if self.targets is None else self.targets.words

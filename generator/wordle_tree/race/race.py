@@ -1,162 +1,149 @@
-"""The one race: openings go through stages, and each stage evaluates some of them harder."""
+"""The means of a race: it sends evaluations out as jobs, and saves and recalls their results."""
 
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordle_tree.game.objective import Cost
 from wordle_tree.jobs.runners import Runner, as_finished
-from wordle_tree.kernels.arrange import sorting_work
 from wordle_tree.matrix.board import Board
 from wordle_tree.progress import Progress, Step
-from wordle_tree.race.evaluate import Call, evaluate, evaluate_each, solve_group
-from wordle_tree.race.logbook import Logbook
-from wordle_tree.race.opening import Group, Opening
-from wordle_tree.race.standings import WAVE, Standings
+from wordle_tree.race.carrying import EarlierSheet
+from wordle_tree.race.evaluate import Hints, evaluate, solve_group
+from wordle_tree.race.opening import Opening
+from wordle_tree.race.saved import SavedResults
+from wordle_tree.race.standings import Standings
+from wordle_tree.race.tally import Tally
 from wordle_tree.search.context import SearchContext
-from wordle_tree.search.effort import ENDLESS, Budget, Effort, Product, Result
-from wordle_tree.search.searcher import UNLIMITED
+from wordle_tree.search.effort import Budget, Effort, Goal
+from wordle_tree.search.results import Result
 
-_LARGEST_BATCH = 32  # openers in a job; most fall to a bound in less time than a job takes to send
-_VIEWS_A_BEAM = 2  # a narrow beam's work, in views of all targets; it keeps huge lists in budget
+# Openers in one job. Most fall to a bound in less time than a job takes to send.
+_LARGEST_JOB = 32
 
-Order = Callable[[Standings], Iterable[Opening]]
+Limit = Callable[[Standings], Cost]
+"""Gives the cost that an opening must now stay below."""
 
 
-class Stage(NamedTuple):
-    """The first `entrants` by `order` are evaluated with `effort`, against `limit`."""
+class _Job(NamedTuple):
+    """Openings to evaluate one after another, each with its hints."""
 
-    label: str
+    entrants: list[tuple[Opening, Hints]]
     effort: Effort
-    order: Order
-    limit: Callable[[Standings], Cost] = Standings.no_limit
-    entrants: int = UNLIMITED
-    share: tuple[float, float] | None = None  # of the work and the overtime; None is endless
-    # A hunt goes wave by wave, until `enough` entrants win every game or its overtime is spent.
-    enough: int = 0
-    tries: int = 1  # each entrant of a hunt may spend the overtime divided by this
+    limit: Cost
 
 
-def has_work(standings: Standings, stages: Iterable[Stage]) -> bool:
-    """Whether a race could add to what is known."""
-    for stage in stages:
-        effort = stage.effort._replace(budget=ENDLESS if stage.share is None else Budget(0))
-        limit = stage.limit(standings)
-        if not all(standings.of[o].has_all_from(effort, limit) for o in stage.order(standings)):
-            return True
-    return False
+def _run_job(context: SearchContext, job: _Job) -> list[Result]:
+    return [
+        evaluate(context, opening, job.effort, limit=job.limit, hints=hints)
+        for opening, hints in job.entrants
+    ]
 
 
-@dataclass(frozen=True)
+def _no_earlier_sheet(name: str) -> None:
+    """For a race with no earlier book."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Race:
+    """What all stages share. `stages` has the ways in which they use it."""
+
     board: Board
     runner: Runner
-    logbook: Logbook
+    saved: SavedResults
     budget: Budget
+    """For all stages together; each takes its share."""
     progress: Progress
+    notes: list[str] = field(default_factory=list)
+    """What the user should be told about the checkpoint."""
+    earlier_sheet: Callable[[str], EarlierSheet | None] = _no_earlier_sheet
+    """Gives an opener's rows in a book for other answers, if it has any."""
 
-    def __call__(self, standings: Standings, stages: Iterable[Stage]) -> None:
-        by_name = {opening.name(self.board): opening for opening in standings.openings}
-        for name, result in self.logbook.verdicts():
-            if name in by_name:
-                standings.add(by_name[name], result, 0)
-        for number, stage in enumerate(stages, 1):
-            budget = ENDLESS if stage.share is None else self.budget.part(*stage.share)
-            run = self._alone if stage.entrants == 1 else self._hunt if stage.enough else self._heat
-            for opening, result, done, planned in run(standings, stage, budget):
-                standings.add(opening, result, number)
-                self.progress(Step(stage.label, done, planned, self._leader(standings)))
+    def recall(self, standings: Standings) -> None:
+        """Enter all that the checkpoint has proven about these openings."""
+        for opening, result in self.saved.verdicts_on(standings.openings):
+            standings.add(opening, result)
 
-    def _leader(self, standings: Standings) -> str:
-        if standings.proven:
-            return f"{standings.proven[0][2]} {standings.proven[0][0]}"
-        return f"{len(standings.fitting)} with no loss"
-
-    def _heat(self, standings: Standings, stage: Stage, budget: Budget) -> "_Reports":
-        """All the entrants, with equal shares."""
-        most = stage.entrants
-        if stage.effort.product is Product.COST and stage.effort.beams:
-            sizes = len(self.board.targets), len(self.board.spelling), self.board.dtype.itemsize
-            most = min(most, budget.work // (_VIEWS_A_BEAM * sorting_work(*sizes) + 1))
-        entrants = list(islice(stage.order(standings), most))
-        effort = stage.effort._replace(budget=budget.part(*[1 / max(len(entrants), 1)] * 2))
-        waiting = [
-            o for o in entrants if not standings.of[o].has_all_from(effort, stage.limit(standings))
-        ]
-        results = self._side_by_side(standings, stage, waiting, effort)
-        for done, (opening, result) in enumerate(results, len(entrants) - len(waiting) + 1):
-            yield opening, result, done, len(entrants)
-
-    def _hunt(self, standings: Standings, stage: Stage, budget: Budget) -> "_Reports":
-        effort = stage.effort._replace(budget=budget.part(0, 1 / stage.tries))
-        entrants, spent, seen = iter(stage.order(standings)), 0, set[Opening]()
-        while spent < budget.overtime and len(seen & standings.fitting) < stage.enough:
-            wave = list(islice(entrants, WAVE))
-            seen.update(wave)
-            if not wave or len(seen & standings.fitting) >= stage.enough:
-                return
-            results = dict(self._side_by_side(standings, stage, wave, effort))
-            for opening in filter(results.__contains__, wave):
-                spent += results[opening].work
-                yield opening, results[opening], min(100 * spent // budget.overtime, 100), 100
-
-    def _side_by_side(
-        self, standings: Standings, stage: Stage, entrants: list[Opening], effort: Effort
+    def evaluate_openings(
+        self, standings: Standings, openings: list[Opening], effort: Effort, limit: Limit
     ) -> Iterator[tuple[Opening, Result]]:
-        """A job takes the limit of the moment at which it starts."""
-        sent: list[tuple[list[Opening], Cost]] = []
-        saved: list[tuple[Opening, Result]] = []
+        """Evaluate openings side by side, and yield their results in any order.
 
-        def calls() -> Iterator[tuple[list[Opening], Effort, Cost, dict[int, float]]]:
-            batch: list[Opening] = []
-            for number, opening in enumerate(entrants, 1):
-                limit = stage.limit(standings)
-                if trial := self.logbook.trial(opening.name(self.board), effort, limit):
-                    saved.append((opening, trial))
-                elif not standings.of[opening].has_all_from(effort, limit):
-                    batch.append(opening)
-                # Promising openers go one by one, as they take long and move the limit.
-                size = min(1 + number // _LARGEST_BATCH, _LARGEST_BATCH) if limit.total else 1
-                if batch and (len(batch) >= size or number == len(entrants)):
-                    sent.append((batch, limit))
-                    yield batch, effort, limit, {} if effort.beams else dict(standings.suspects)
-                    batch = []
+        A job takes the limit of the moment at which it is sent, so the caller should add each
+        result to the standings at once. An opening that is settled by then is passed over.
+        """
+        sent: list[_Job] = []
+        recalled: list[tuple[Opening, Result]] = []
 
-        for number, results in as_finished(self.runner, evaluate_each, calls()):
-            batch, limit = sent[number]
-            for opening, result in zip(batch, results, strict=True):
-                self.logbook.save(opening.name(self.board), result, effort, limit)
+        def jobs() -> Iterator[tuple[_Job]]:
+            entrants = []
+            for number, opening in enumerate(openings, 1):
+                limit_now = limit(standings)
+                if result := self.saved.trial(opening, effort, limit_now):
+                    recalled.append((opening, result))
+                elif not standings.of[opening].is_settled(effort, limit_now):
+                    entrants.append((opening, self._hints(standings, opening, effort)))
+                is_full = len(entrants) >= _job_size(number, limit_now)
+                if entrants and (is_full or number == len(openings)):
+                    sent.append(_Job(entrants, effort, limit_now))
+                    yield (sent[-1],)
+                    entrants = []
+
+        for number, results in as_finished(self.runner, _run_job, jobs()):
+            job = sent[number]
+            for (opening, _), result in zip(job.entrants, results, strict=True):
+                self.saved.add(opening, result, effort, job.limit)
                 yield opening, result
-        yield from saved
+            job.entrants.clear()  # their hints may be large
+        yield from recalled
 
-    def _alone(self, standings: Standings, stage: Stage, budget: Budget) -> "_Reports":
-        """One opening, with its groups side by side."""
-        opening, limit = next(iter(stage.order(standings))), stage.limit(standings)
-        standing, name = standings.of[opening], opening.name(self.board)
-        # Enough to find again what a hunt found, with rungs that it did not have.
-        budget = budget._replace(overtime=max(budget.overtime, 4 * standing.work))
-        effort = stage.effort._replace(budget=budget)
+    def _hints(self, standings: Standings, opening: Opening, effort: Effort) -> Hints:
+        """Whatever is known now that helps a search for this goal."""
+        if effort.goal is Goal.LOSSES:
+            return Hints(word_risks=dict(standings.risks.of_word))
+        return Hints(
+            expects_losses=standings.has_proven_loss,
+            earlier_sheet=self.earlier_sheet(opening.name(self.board)),
+        )
 
-        def spread(calls: Iterable[Call]) -> Iterator[tuple[Group, Result]]:
-            waiting, is_tree = [], effort.product is Product.TREE
-            for call in (calls := list(calls)):
-                if is_tree and (saved := self.logbook.subtree(name, call[0], limit)):
-                    yield call[0], saved
-                else:
-                    waiting.append(call)
-            results = as_finished(self.runner, solve_group, waiting)
-            for done, (number, result) in enumerate(results, len(calls) - len(waiting) + 1):
-                if is_tree:
-                    self.logbook.save_subtree(name, waiting[number][0], result)
-                self.progress(Step(f"{stage.label} {name}", done, len(calls)))
-                yield waiting[number][0], result
+    def evaluate_groups(self, opening: Opening, effort: Effort, limit: Cost, label: str) -> Result:
+        """Evaluate one opening with its groups side by side, reporting progress under `label`.
 
-        if not standing.has_all_from(effort, limit):
-            result = evaluate(SearchContext(self.board, 0), opening, effort, limit, spread=spread)
-            if not standing.exact:
-                self.logbook.save(name, result, effort, limit)
-            yield opening, result, 0, 0
+        Each group gets the whole limit, since what the others leave would depend on their timing.
+        """
+        tally = Tally(self.board, opening, effort.goal, limit)
+        keeps_subtrees = effort.goal is Goal.TREE
+        # Threads balance best if the large groups go first.
+        groups = sorted(opening.groups(self.board), key=lambda group: group.size)[::-1]
+        budgets = effort.budget.divided_by_size([group.size for group in groups])
+        calls = []
+        for group, budget in zip(groups, budgets, strict=True):
+            if keeps_subtrees and (result := self.saved.subtree(opening, group, limit)):
+                tally.add(group, result)
+            else:
+                calls.append((group, effort.within(budget), limit))
+        if tally.has_reached_limit:
+            return tally.result()
+
+        done = len(groups) - len(calls)
+        for number, result in as_finished(self.runner, solve_group, calls):
+            group, _, _ = calls[number]
+            if keeps_subtrees:
+                self.saved.add_subtree(opening, group, result)
+            done += 1
+            self.progress(Step(f"{label} {opening.name(self.board)}", done, len(groups)))
+            tally.add(group, result)
+            if tally.has_reached_limit:
+                break
+        return tally.result()
 
 
-_Reports = Iterator[tuple[Opening, Result, int, int]]  # each with the progress: done, and planned
+def _job_size(number: int, limit: Cost) -> int:
+    """How many openings to send together, once `number` have been considered.
+
+    The first ones go singly, as they take long and lower the limit. So do all while the limit has
+    no total, as none then falls to a quick bound.
+    """
+    if not limit.total:
+        return 1
+    return min(1 + number // _LARGEST_JOB, _LARGEST_JOB)

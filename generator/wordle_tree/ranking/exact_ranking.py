@@ -1,101 +1,126 @@
-"""The table of `openers --by optimal`."""
+"""The table of `openers --by optimal`. The search loads only if no book has the answer."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import NamedTuple
 
+from wordle_tree.book.finding import book_for
 from wordle_tree.book.format import Book, read_book
-from wordle_tree.building.races import open_race
+from wordle_tree.book.rows import OpenerSummary
 from wordle_tree.frames import pl
-from wordle_tree.game.modes import Mode
-from wordle_tree.game.rules import USUAL_CAP
-from wordle_tree.inputs.reading import ANY_WORD, Inputs
-from wordle_tree.matrix.grow import Played
+from wordle_tree.game.puzzle import Puzzle
+from wordle_tree.inputs.reading import Inputs
 from wordle_tree.progress import Progress
-from wordle_tree.race import plans
-from wordle_tree.race.field import by_promise
-from wordle_tree.race.opening import Opening
-from wordle_tree.race.race import Race, has_work
-from wordle_tree.race.standings import Standings
-from wordle_tree.ranking.books import enter_results, race_into_book
-from wordle_tree.search.effort import Result
 
-_PARTNERS = 20  # of an opener, unless `top` says otherwise
+_DECIMALS = 6  # of a mean: enough to tell any two totals apart
 _COLUMNS = pl.Schema(
     {"word": pl.String, "score": pl.Int64, "worst": pl.Int64, "lost": pl.Int64, "exact": pl.Boolean}
 )
 
 
+class Report(NamedTuple):
+    """A table, and what the user should be told beside it."""
+
+    table: pl.DataFrame
+    notes: list[str]
+    book: Book | None = None
+    """The one that gave the table its ranks."""
+
+
 def exact_ranking(
     inputs: Inputs,
-    named: Sequence[Played],
+    named: Sequence[tuple[int, ...]],
     top: int | None,
     progress: Progress,
+    *,
     book: Path | None = None,
     fits: bool = False,
-) -> pl.DataFrame:
-    """The `top` best and the named openings, or else all. docs/openers.md has the columns."""
-    board = inputs.board
-    whole = [Opening(words) for words in named if ANY_WORD not in words]
-    fields = [
-        Standings(board, by_promise(board, words[:-1]), top or _PARTNERS)
-        for words in named
-        if ANY_WORD in words
+) -> Report:
+    """The `top` best and the named openings, or else all. docs/openers.md has the columns.
+
+    What has to be searched for is added to the `book`, if one is named.
+    """
+    settings = inputs.settings
+    if book:
+        known = starting_book(inputs.puzzle, book)
+    elif settings.checkpoint or settings.scheduler:  # these ask for a search
+        known = None
+    else:
+        known = book_for(inputs.puzzle)
+
+    must_write_book = fits or (book is not None and not book.exists())
+    openers = None if must_write_book or not known else _from_book(known, inputs, named, top)
+    notes: list[str] = []
+    if openers is None:
+        from wordle_tree.ranking.racing import rank_by_race
+
+        openers, notes = rank_by_race(inputs, named, top, progress, known, book=book, fits=fits)
+        known = read_book(book) if book else None
+
+    table = _table_of(openers, inputs.puzzle)
+    if known:
+        table = _with_ranks(table, known, inputs.puzzle)
+    return Report(table, notes, known)
+
+
+def starting_book(puzzle: Puzzle, path: Path) -> Book | None:
+    """The book at `path` or, if that is yet to be written, any shipped one for the puzzle."""
+    return read_book(path, puzzle) if path.exists() else book_for(puzzle)
+
+
+def _from_book(
+    book: Book, inputs: Inputs, named: Sequence[tuple[int, ...]], top: int | None
+) -> list[OpenerSummary] | None:
+    """The openers that are asked for, or None unless the book has them all."""
+    puzzle = inputs.puzzle
+    if any(len(opening) > 1 for opening in named):
+        return None
+    words = [puzzle.guesses[word] for (word,) in named]
+    if not words and top is None:
+        words = list(puzzle.vocabulary or puzzle.guesses)
+    if not book.covers(puzzle, words, top):
+        return None
+    openers = [book.openers[word] for word in words]
+    wants_another_try = inputs.settings.budget is not None
+    if wants_another_try and not all(opener.exact for opener in openers):
+        return None
+    best = book.best(top) if top else None
+    return [*openers, *(best or [])]
+
+
+def _table_of(openers: Iterable[OpenerSummary], puzzle: Puzzle) -> pl.DataFrame:
+    """A row for each, best first. The columns `lost` and `exact` are there only if they matter."""
+    distinct = {opener.word: opener for opener in openers}.values()
+    rows = [
+        (opener.word, opener.cost.total, opener.worst, opener.cost.lost, opener.exact)
+        for opener in sorted(distinct, key=lambda opener: (opener.cost, opener.word))
     ]
-    if (top and not fields) or not named:
-        fields.append(Standings(board, by_promise(board), top))
-    fields += [Standings(board, whole, None)] * bool(whole)
-    if book and book.exists():
-        known = read_book(book, board.puzzle)
-        for standings in fields:
-            enter_results(known, standings, only_exact=inputs.settings.budget is not None)
-
-    # Where many cannot fit, totals are wasted on their groups unless that is settled first.
-    is_tight = board.puzzle.mode is not Mode.NORMAL or board.puzzle.max_guesses < USUAL_CAP
-    sifts = is_tight and not (board.puzzle.objective.allow_losses or any(f.places for f in fields))
-    stages = *[plans.SIFT] * (fits or sifts), *plans.FILL_PLACES, plans.RANK_BY_LOSSES
-    if any(has_work(standings, stages) for standings in fields):
-        opened: AbstractContextManager[Race]
-        opened = (
-            race_into_book(inputs, book, fields, progress) if book else open_race(inputs, progress)
-        )
-        with opened as race:
-            for standings in fields:
-                race(standings, stages)
-
-    found: dict[str, Result] = {}
-    for standings in fields:
-        results = [(o.name(board), standings.of[o].best) for o in standings.openings]
-        found |= _best_first(pair for pair in results if pair[1].worst)[: standings.places]
-        if 0 < len(standings.unfit()) < len(standings.openings) - len(standings.proven):
-            inputs.notes.append(
-                f"Of the openers that lose a game, only the {len(standings.unfit())} most "
-                "promising were compared. --allow-losses compares them all."
-            )
-    rows = [(n, r.cost.total, r.worst, r.cost.lost, r.exact) for n, r in _best_first(found.items())]
-    mass = int(board.weight.sum())
     table = pl.DataFrame(rows, _COLUMNS, orient="row").select(
         "word",
         "score",
-        mean=(pl.col("score") / mass).round(6),
+        mean=_per_game(pl.col("score"), puzzle),
         worst="worst",
         fits=pl.col("lost") == 0,
         lost="lost",
         exact="exact",
     )
-    has_losses = inputs.settings.allow_losses or not table["fits"].all()
-    table = table.drop(["lost"] * (not has_losses) + ["exact"] * table["exact"].all())
-    return _with_ranks(table, read_book(book), mass) if book else table
+    if table["fits"].all() and not puzzle.objective.allow_losses:
+        table = table.drop("lost")
+    if table["exact"].all():
+        table = table.drop("exact")
+    return table
 
 
-def _best_first(results: Iterable[tuple[str, Result]]) -> list[tuple[str, Result]]:
-    return sorted(results, key=lambda pair: (pair[1].cost, pair[0]))
-
-
-def _with_ranks(table: pl.DataFrame, book: Book, mass: int) -> pl.DataFrame:
-    """Each is null where the book does not prove it."""
-    best = next((book.openers[word].cost.total for word in book.ranks), None)
+def _with_ranks(table: pl.DataFrame, book: Book, puzzle: Puzzle) -> pl.DataFrame:
+    """Add `rank` and `behind`. Each is null where the book does not prove it."""
+    best_total = next((book.openers[word].cost.total for word in book.ranks), None)
     return table.with_columns(
         rank=pl.Series([book.ranks.get(word) for word in table["word"]], dtype=pl.Int64),
-        behind=((pl.col("score") - pl.lit(best, pl.Int64)) / mass).round(6),
+        behind=_per_game(pl.col("score") - pl.lit(best_total, pl.Int64), puzzle),
     )
+
+
+def _per_game(total: pl.Expr, puzzle: Puzzle) -> pl.Expr:
+    weights = puzzle.objective.weights
+    games = sum(weights) if weights else len(puzzle.answers)
+    return (total / games).round(_DECIMALS)

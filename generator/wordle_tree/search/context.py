@@ -12,7 +12,7 @@ from wordle_tree.kernels.table import new_table
 from wordle_tree.kernels.view import View, losses_only
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
-from wordle_tree.search.effort import Result
+from wordle_tree.search.results import MoveResult
 from wordle_tree.search.searcher import Query, Searcher
 from wordle_tree.search.views import guesses_for, new_view, targets_among
 
@@ -33,7 +33,7 @@ class SearchContext:
         self._per_thread = threading.local()
         self._lock = threading.Lock()
         self._whole_board: _WholeBoard | None = None
-        self.proven: dict[bytes, Result] = {}  # by position; many openers leave the same ones
+        self.proven: dict[bytes, MoveResult] = {}  # by position; many openers leave the same
 
     @property
     def searcher(self) -> Searcher:

@@ -1,78 +1,95 @@
-"""How hard to search, and what a search returns."""
+"""What a search is asked to find, and how hard it may try."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from wordle_tree.game.objective import UNREACHED, Cost
 from wordle_tree.search.searcher import EXACT, UNLIMITED, Beam
-from wordle_tree.tree.format import Node
+
+# Up to about this many words, a group's work grows with its size; beyond, with the square of that.
+_SQUARE_FROM = 100
 
 
 class Budget(NamedTuple):
-    """Units of work, each a few nanoseconds. `overtime` is spent only while a game is lost."""
+    """Amounts of counted work, in units of a few nanoseconds.
+
+    Work is counted, and not timed, so that a result does not depend on the machine.
+    """
 
     work: int
-    overtime: int = 0
+    loss_work: int = 0
+    """More work, to be spent only while the best tree found still loses a game."""
 
     @property
     def is_endless(self) -> bool:
         return self.work >= UNLIMITED
 
-    def part(self, work: float, overtime: float = 0) -> "Budget":
-        shares = int(self.work * work), int(self.overtime * overtime)
-        return self if self.is_endless else Budget(*shares)
+    def share(self, *, work: float, loss_work: float) -> "Budget":
+        """These fractions of the two amounts. Any share of an endless budget is endless."""
+        if self.is_endless:
+            return self
+        return Budget(int(self.work * work), int(self.loss_work * loss_work))
 
-    def among(self, sizes: Sequence[int]) -> list["Budget"]:
-        """The work that a group needs grows about as the square of its size.
+    def divided_among(self, count: int) -> "Budget":
+        """One of `count` equal shares."""
+        fraction = 1 / max(count, 1)
+        return self.share(work=fraction, loss_work=fraction)
 
-        Few groups lose, and they need not be the largest, so each may have all the overtime.
+    def divided_by_size(self, sizes: Sequence[int]) -> list["Budget"]:
+        """A share for each of some groups of words, by the work that such a size tends to need.
+
+        Few groups lose, and they need not be the largest, so each may have all the `loss_work`.
         """
-        claims = [size * (size + 100) for size in sizes]
-        claimed = sum(claims)
-        return [self.part(claim / claimed, 1) for claim in claims]
+        needs = [size * (size + _SQUARE_FROM) for size in sizes]
+        all_needs = sum(needs)
+        return [self.share(work=need / all_needs, loss_work=1) for need in needs]
 
 
 ENDLESS = Budget(UNLIMITED, UNLIMITED)
 
 
-class Product(Enum):
+class Goal(Enum):
+    """What a search is to find. `results` has the type that each gives."""
+
+    LOSSES = auto()
+    """Only the fewest losses, which is far quicker than a total."""
     COST = auto()
-    MOVE = auto()  # and the first guess, by the rule for ties, and the longest game
-    PLAN = auto()  # and a tree that starts so
-    ANY_TREE = auto()  # a tree of that cost, with no regard to ties
-    TREE = auto()  # a tree in which every move breaks its ties
+    """The fewest losses, and then the lowest total."""
+    MOVE = auto()
+    """That cost, with the first guess by the rule for ties, and the longest game."""
+    ANY_TREE = auto()
+    """A tree of that cost, with no regard to ties."""
+    TREE = auto()
+    """A tree of that cost in which every move breaks its ties."""
 
 
 class Effort(NamedTuple):
-    """The searches to try, each only while there is work left and something to gain."""
+    """The searches to try for a goal, each only while there is work left and something to gain."""
 
-    beams: tuple[Beam, ...]  # for the total. The first is free, so that there is always a tree
-    retries: tuple[int, ...]  # of beams for losses alone
-    product: Product = Product.COST
+    goal: Goal
+    beams: tuple[Beam, ...] = ()
+    """For the cost, narrowest first. The first runs whatever the budget, so a tree is found."""
+    loss_widths: tuple[int, ...] = ()
+    """The widths of the beams for losses alone, narrowest first."""
     budget: Budget = ENDLESS
 
-
-# Each rung takes a few times the work of the last, so little is wasted on those that fail.
-RETRIES = (8, 32, 64, 128, 512, 2048, 8192, UNLIMITED)
-_WIDTHS = (4, 12, 32, 100, 300, 1000)
-THOROUGH = Effort((Beam(1, 4), *(Beam(width, width) for width in _WIDTHS), EXACT), RETRIES)
+    def within(self, budget: Budget) -> "Effort":
+        return self._replace(budget=budget)
 
 
-class Result(NamedTuple):
-    """`bound` is proven, and `cost` is that of the best tree found.
+# Each beam takes a few times the work of the one before, so little is wasted on those that fail.
+LOSS_WIDTHS = (8, 32, 64, 128, 512, 2048, 8192, UNLIMITED)
+_COST_WIDTHS = (4, 12, 32, 100, 300, 1000)
+_GREEDY = Beam(width=1, retries=4)  # the guess with the best score, and a few more if that loses
 
-    After an effort with no beams for the total, both have only their losses.
-    """
 
-    bound: Cost = Cost()
-    cost: Cost = UNREACHED
-    work: int = 0
-    tree: Node | None = None  # for a MOVE, only its root
-    worst: int = 0  # the guesses of its longest game
-    blame: tuple[dict[int, int], ...] = ()  # for each group that loses, the failures by word
-    sheet: str = ""  # of an opener: its rows of a book
+def thorough(goal: Goal, budget: Budget = ENDLESS) -> Effort:
+    """Ever wider beams, ending in a proof if the budget reaches."""
+    wider = [Beam(width=width, retries=width) for width in _COST_WIDTHS]
+    return Effort(goal, (_GREEDY, *wider, EXACT), LOSS_WIDTHS, budget)
 
-    @property
-    def exact(self) -> bool:
-        return self.bound == self.cost
+
+def losses_only(widest: int = UNLIMITED) -> Effort:
+    """Ever wider beams for losses alone, up to `widest`. With no such bound, it ends in a proof."""
+    widths = tuple(width for width in LOSS_WIDTHS if width <= widest)
+    return Effort(Goal.LOSSES, loss_widths=widths)

@@ -1,39 +1,62 @@
-"""The one rule for a single move among several of equal cost."""
+"""The one rule for choosing a single move among several of equal cost.
+
+The shortest longest game comes first, if no game is lost. Then comes a possible answer, then a
+listed one, and then the alphabet.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from wordle_tree.search.position import Position
 from wordle_tree.search.searcher import Move, Query
 
 
-def preferred(position: Position, ties: list[Move]) -> tuple[Move, int]:
-    """The move with the shortest longest game, then first by `in_preferred_order`; and that game.
+class RankedMove(NamedTuple):
+    move: Move
+    longest: int | None
+    """The fewest guesses within which it keeps its cost; None if the rule does not ask for that."""
 
-    Where a game is lost, the longest plays no part, and is given as 0.
+
+def breaks_ties(position: Position) -> bool:
+    """Whether every word has a weight. If not, nearly all guesses tie: too many to follow up."""
+    lightest = position.targets.weights[-1]
+    return bool(lightest > 0)
+
+
+def by_the_rule(position: Position, ties: list[Move], until: int) -> Iterator[RankedMove]:
+    """Yield moves of one exact cost, best first. Raise OutOfWork once `until` is passed.
+
+    Finding a longest game takes a search, so that is done only for as many as are asked for.
     """
-    best, *others = in_preferred_order(position, ties)
-    least, tried = longest_game(position, best, position.left), {best.signature}
-    for move in others[: len(others) * (least > _at_least(position, best))]:
-        if move.signature not in tried and (longest := longest_game(position, move, least)) < least:
-            best, least = move, longest
-        tried.add(move.signature)
-    return best, least
+    waiting = _in_order_of_words(position, ties)
+    cost = waiting[0].cost
+    if cost.lost or not breaks_ties(position):
+        yield from (RankedMove(move, None) for move in waiting)
+        return
+
+    # A total above two guesses a game needs a game of three.
+    shortest = 2 if cost.total <= 2 * int(position.targets.weights.sum()) else 3
+    for longest in range(shortest, position.left):
+        query = Query(limit=cost.just_above, until=until, spare=position.left - longest)
+        keeps_cost: dict[int, bool] = {}  # by signature, as equal ones leave the same groups
+        too_long = []
+        for move in waiting:
+            if move.signature not in keeps_cost:
+                keeps_cost[move.signature] = position.cost_after(move, query) <= cost
+            if keeps_cost[move.signature]:
+                yield RankedMove(move, longest)
+            else:
+                too_long.append(move)
+        waiting = too_long
+    yield from (RankedMove(move, position.left) for move in waiting)
 
 
-def in_preferred_order(position: Position, moves: list[Move]) -> list[Move]:
-    """A possible answer, then a listed one, then by the alphabet."""
-    possible, listed = set(position.words.tolist()), position.board.listed
-    return sorted(moves, key=lambda m: (m.guess not in possible, m.guess not in listed, m.guess))
+def _in_order_of_words(position: Position, moves: list[Move]) -> list[Move]:
+    """Possible answers first, then the other listed ones, then the rest; each by the alphabet."""
+    possible = set(position.words.tolist())
+    listed = position.board.listed
 
+    def key(move: Move) -> tuple[bool, bool, int]:
+        return move.guess not in possible, move.guess not in listed, move.guess
 
-def longest_game(position: Position, move: Move, most: int) -> int:
-    """The fewest guesses, up to `most`, within which the move keeps its cost."""
-    if move.cost.lost:
-        return 0
-    for longest in range(_at_least(position, move), most):
-        query = Query(move.cost.just_above, spare=position.left - longest)
-        if position.cost_after(move, query) <= move.cost:
-            return longest
-    return most
-
-
-def _at_least(position: Position, move: Move) -> int:
-    return 2 if move.cost.total <= 2 * int(position.targets.weights.sum()) else 3
+    return sorted(moves, key=key)
