@@ -150,7 +150,7 @@ def test_a_tree_is_best_from_its_opener_and_only_the_best_from_any(check, seed):
         tree, arrays = game.tree(opener), game.arrays(opener)
         assert f"from {opener} has" in check(tree, arrays)
         if game.cost(game.answers, opener) > game.cost(game.answers):
-            with pytest.raises(checker.Rejected, match="Claim 0 fails: its groups allow less"):
+            with pytest.raises(checker.Rejected, match="Claim 0 fails: it does not rule out"):
                 check(tree | {"optimal": "proven"}, arrays)
 
 
@@ -170,7 +170,7 @@ def test_a_worse_tree_fails_whatever_claim_0_says(check):
     arrays = game.arrays("bfz")
     with pytest.raises(checker.Rejected, match="it has 9, but the tree's total is 10"):
         check(tree, arrays)
-    with pytest.raises(checker.Rejected, match="Claim 0 fails: its groups allow less with bfz"):
+    with pytest.raises(checker.Rejected, match="Claim 0 fails: it does not rule out bfz"):
         check(tree, changed(arrays, "bounds", 0, 10))
 
 
@@ -179,7 +179,7 @@ def test_the_first_of_several_failing_claims_is_named(check):
     arrays = game.arrays()
     first_single = game.sets.index(("bat",))
     forged = changed(arrays, "bounds", slice(first_single, None), 2)
-    with pytest.raises(checker.Rejected, match=f"Claim {first_single} fails: .* with bat"):
+    with pytest.raises(checker.Rejected, match=f"Claim {first_single} fails: .* rule out bat"):
         check(game.tree(), forged)
 
 
@@ -189,7 +189,7 @@ def test_a_guess_that_tells_nothing_is_excused_unless_it_is_the_opener(check):
     assert "under 15." in check(game.tree(), game.arrays())
     slow = game.tree("zzz")
     slow["root"]["next"]["BBB"] = game.node(game.answers, "zzz")
-    with pytest.raises(checker.Rejected, match="Claim 0 fails: its groups allow less with zzz"):
+    with pytest.raises(checker.Rejected, match="Claim 0 fails: it does not rule out zzz"):
         check(slow, changed(game.arrays(), "bounds", 0, 25))
 
 
@@ -197,7 +197,7 @@ def test_only_guesses_of_the_vocabulary_need_ruling_out(check):
     game = Honest(family().weights, [])
     tree = game.tree() | {"guesses": [*game.guesses, "zbf"]}
     assert "no tree of its vocabulary" in check(tree | {"vocabulary": game.guesses}, game.arrays())
-    with pytest.raises(checker.Rejected, match="allow less with zbf"):
+    with pytest.raises(checker.Rejected, match="not rule out zbf"):
         check(tree, game.arrays())
 
 
@@ -223,7 +223,7 @@ ALL = ("bat", "fat", "hat", "mat")
 def test_a_link_to_the_right_set_can_still_be_false(check, link):
     game = family()
     forged = game.arrays(more_links=[game.link(*link)])
-    with pytest.raises(checker.Rejected, match=r"names a group that it lacks"):
+    with pytest.raises(checker.Rejected, match="one of its links is false"):
         check(game.tree(), forged)
 
 
@@ -232,7 +232,7 @@ def test_no_link_may_lead_to_another_set(check):
     tree, arrays = game.tree(), game.arrays()
     for number, (*_, child) in enumerate(arrays["links"]):
         for other in {max(child - 1, 1), min(child + 1, len(game.sets) - 1)} - {child}:
-            with pytest.raises(checker.Rejected, match=r"group that it lacks|no link says"):
+            with pytest.raises(checker.Rejected, match=r"links is false|no link says"):
                 check(tree, changed(arrays, "links", (number, 3), other))
 
 
@@ -248,7 +248,7 @@ def test_a_group_with_no_link_has_just_its_plain_bound(check):
     """That is exact for the groups of `bfh`, but one short for those of the four answers alone."""
     no_links = {"version": 1, "sizes": [4], "links": np.zeros((0, 4), int)}
     assert "under 8." in check(family().tree(), no_links | {"bounds": [8]})
-    with pytest.raises(checker.Rejected, match="Claim 0 fails: its groups allow less with bat"):
+    with pytest.raises(checker.Rejected, match="Claim 0 fails: it does not rule out bat"):
         check(Honest(family().weights, []).tree(), no_links | {"bounds": [10]})
 
 

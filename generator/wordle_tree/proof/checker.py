@@ -49,7 +49,7 @@ VERSION = 1  # of the file format
 GREY, YELLOW, GREEN = 0, 1, 2
 LONGEST_WORD = 10  # so that a pattern fits into 16 bits
 HEAVIEST_WEIGHT = 255  # so that a weight fits into 8 bits, and no sum can overflow
-ALL_GREEN_GROUP = 0  # its number in a `Block`
+ALL_GREEN_GROUP = 0  # its number in a `GuessBlock`
 
 # These affect only the speed.
 CLAIMS_PER_BATCH = 2048  # few enough that their scores for a block stay in the cache
@@ -64,7 +64,7 @@ class Rejected(Exception):
         super().__init__(f"Claim {claim} fails: {reason}")
 
 
-class Game(NamedTuple):
+class CheckedGame(NamedTuple):
     """The words of a tree file. Elsewhere a guess or an answer is its place in these lists."""
 
     guesses: list[str]  # those that a tree may play, in alphabetical order
@@ -75,7 +75,7 @@ class Game(NamedTuple):
     opener: int | None  # the first guess, if the tree is only said to be the best from that one
 
 
-class Block(NamedTuple):
+class GuessBlock(NamedTuple):
     """The patterns of a few consecutive guesses, laid out so that they can be scored quickly."""
 
     guesses: Array
@@ -183,7 +183,7 @@ def weights_of(tree: Json) -> dict[str, int]:
     return {answer: max(round(weight), 1) for answer, weight in pairs}
 
 
-def game_of(tree: Json) -> Game:
+def game_of(tree: Json) -> CheckedGame:
     """Number a tree file's words as the certificate does, and colour every guess afresh."""
     weight = weights_of(tree)
     answers = sorted(weight, key=lambda answer: (-weight[answer], answer))
@@ -195,7 +195,7 @@ def game_of(tree: Json) -> Game:
     if max(weight.values()) > HEAVIEST_WEIGHT:
         raise ValueError(f"a weight is over {HEAVIEST_WEIGHT}")
     is_best_of_all_openers = tree["optimal"] == "proven"
-    return Game(
+    return CheckedGame(
         guesses=guesses,
         answers=answers,
         weights=np.array([weight[answer] for answer in answers], np.uint8),
@@ -205,10 +205,11 @@ def game_of(tree: Json) -> Game:
     )
 
 
-def block_of(game: Game, guesses: Array) -> Block:
-    """Number the groups of each of these guesses, since it has far fewer than there are patterns.
+def block_of(game: CheckedGame, guesses: Array) -> GuessBlock:
+    """Lay out these guesses for scoring: replace each one's patterns by small group numbers.
 
-    Two answers get the same number from a guess just if they give it the same pattern.
+    A guess shows far fewer patterns than there are, so its score then has fewer groups to add up.
+    Two answers get the same number just if they give the guess the same pattern.
     """
     groups = np.empty((len(game.answers), len(guesses)), np.uint16)
     for column, patterns in enumerate(game.patterns[guesses]):
@@ -217,10 +218,10 @@ def block_of(game: Game, guesses: Array) -> Block:
         group_by_pattern[game.all_green] = ALL_GREEN_GROUP
         groups[:, column] = group_by_pattern[patterns]
     vectors = math.ceil((int(groups.max()) + 1) / VECTOR_BYTES)
-    return Block(guesses, groups, group_limit=vectors * VECTOR_BYTES)
+    return GuessBlock(guesses, groups, group_limit=vectors * VECTOR_BYTES)
 
 
-def total_of(root: Json, game: Game) -> int:
+def total_of(root: Json, game: CheckedGame) -> int:
     """Play every answer through the tree, rather than believe the total that its file states."""
     number_of = {word: guess for guess, word in enumerate(game.guesses)}
     total = 0
@@ -258,7 +259,7 @@ def read_certificate(path: Path) -> Certificate:
     return Certificate(sizes, bounds, Links(*links.T))
 
 
-def check_numbering(certificate: Certificate, game: Game) -> None:
+def check_numbering(certificate: Certificate, game: CheckedGame) -> None:
     """Raise ValueError unless every number is in range, and the links are in rising order.
 
     Compiled code does not check its indexes, so this must. The order is strict so that no group
@@ -285,6 +286,7 @@ def check_numbering(certificate: Certificate, game: Game) -> None:
 
 
 def all_between(numbers: Array, least: int, most: int) -> bool:
+    """Whether every number is in this range, which includes both ends."""
     return bool(((least <= numbers) & (numbers <= most)).all())
 
 
@@ -309,7 +311,7 @@ def set_of(sets: Sets, claim: int) -> Array:
 
 @compiled
 def group_of(patterns: Array, sets: Sets, links: Links, link: int) -> Array:
-    """The group that a link names: those of its claim's answers that colour its guess alike."""
+    """The group that a link names: its claim's answers that colour its guess as its answer does."""
     answers = set_of(sets, links.claim[link])
     pattern_by_answer = patterns[links.guess[link]]
     return answers[pattern_by_answer[answers] == pattern_by_answer[links.answer[link]]]
@@ -329,7 +331,7 @@ def copy_groups(patterns: Array, sets: Sets, links: Links, chosen: Array) -> Non
                 child_set[place] = group[place]
 
 
-def sets_of(certificate: Certificate, game: Game) -> Sets:
+def sets_of(certificate: Certificate, game: CheckedGame) -> Sets:
     """Work out each claim's set: all the answers for claim 0, else the group of its first link."""
     sizes, links = certificate.sizes, certificate.links
     children, first_links = np.unique(links.child, return_index=True)
@@ -340,6 +342,16 @@ def sets_of(certificate: Certificate, game: Game) -> Sets:
     sets.answers[: sizes[0]] = np.arange(len(game.answers))
     copy_groups(game.patterns, sets, links, np.sort(first_links))
     return sets
+
+
+@compiled
+def set_weights(sets: Sets, weights: Array) -> Array:
+    """For each claim, the weights of its answers added up."""
+    sums = np.zeros(len(sets.starts) - 1, np.int64)
+    for claim in range(len(sums)):
+        for answer in set_of(sets, claim):
+            sums[claim] += weights[answer]
+    return sums
 
 
 # The rules
@@ -364,7 +376,7 @@ def bound_by_score(set_weight: Array, score: Array) -> Array:
 
 
 @compiled
-def heaviest_by_group(block: Block, weights: Array, answers: Array) -> Array:
+def heaviest_by_group(block: GuessBlock, weights: Array, answers: Array) -> Array:
     """For each guess of a block (row), the weight of each group's heaviest among these answers.
 
     A group that has none of them gets 0.
@@ -378,7 +390,7 @@ def heaviest_by_group(block: Block, weights: Array, answers: Array) -> Array:
 
 
 @compiled
-def score_table(block: Block, weights: Array, sets: Sets, claims: Array) -> Array:
+def score_table(block: GuessBlock, weights: Array, sets: Sets, claims: Array) -> Array:
     """The score, for rule 2, of each guess of a block (column) on each claim's set (row).
 
     A score adds up the heaviest answer of each group, and counts the all-green one twice.
@@ -429,7 +441,9 @@ def true_links(patterns: Array, all_green: int, sets: Sets, links: Links) -> Arr
     return is_true
 
 
-def must_rule_out(game: Game, proof: Proof, claims: Array, guesses: Array, scores: Array) -> Array:
+def must_rule_out(
+    game: CheckedGame, proof: Proof, claims: Array, guesses: Array, scores: Array
+) -> Array:
     """Rule 5. For each claim (row) and guess (column), whether the guess must reach the bound.
 
     A guess that leaves the whole set in one group, and does not win, need not: a tree that starts
@@ -447,19 +461,18 @@ def must_rule_out(game: Game, proof: Proof, claims: Array, guesses: Array, score
 # The check
 
 
-def follow_links(certificate: Certificate, game: Game) -> Proof:
+def follow_links(certificate: Certificate, game: CheckedGame) -> Proof:
     """Work out and weigh the claims' sets. Reject the certificate if a link breaks rule 4."""
     links = certificate.links
     sets = sets_of(certificate, game)
     is_true = true_links(game.patterns, game.all_green, sets, links)
     if not is_true.all():
-        raise Rejected(links.claim[~is_true][0], "it names a group that it lacks.")
-    weights = game.weights[sets.answers]
-    starts = sets.starts[:-1]
+        raise Rejected(links.claim[~is_true][0], "one of its links is false.")
+    first_answers = sets.answers[sets.starts[:-1]]
     return Proof(
         sets=sets,
-        set_weight=np.add.reduceat(weights, starts, dtype=np.int64),
-        heaviest=weights[starts].astype(np.int64),
+        set_weight=set_weights(sets, game.weights),
+        heaviest=game.weights[first_answers].astype(np.int64),
         bounds=certificate.bounds,
         links=links,
     )
@@ -473,10 +486,13 @@ def links_among(links: Links, claims: Array, guesses: Array) -> Links:
     return Links(*(column[start:end][is_wanted] for column in links))
 
 
-def first_failure(game: Game, proof: Proof, claims: Array, block: Block) -> Failure | None:
-    """Apply the rules to some consecutive claims, for the guesses of one block.
+def first_failure(
+    game: CheckedGame, proof: Proof, claims: Array, block: GuessBlock
+) -> Failure | None:
+    """The first of some consecutive claims whose bound a guess of this block fails to reach.
 
-    Each table here has a row for each of the claims, and a column for each of the guesses.
+    This is where the rules come together. Each table here has a row for each of the claims, and
+    a column for each of the guesses.
     """
     guesses = block.guesses
     scores = score_table(block, game.weights, proof.sets, claims)
@@ -499,7 +515,7 @@ def runs_of(count: int, length: int) -> list[Array]:
     return np.split(np.arange(count), range(length, count, length))
 
 
-def check_claims(game: Game, proof: Proof) -> None:
+def check_claims(game: CheckedGame, proof: Proof) -> None:
     """Set every guess against every claim, on all cores. Reject the first claim that fails."""
     blocks = [block_of(game, guesses) for guesses in runs_of(len(game.guesses), GUESSES_PER_BLOCK)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -508,7 +524,7 @@ def check_claims(game: Game, proof: Proof) -> None:
             failures = [failure for failure in results if failure is not None]
             if failures:
                 claim, guess = min(failures)
-                raise Rejected(claim, f"its groups allow less with {game.guesses[guess]}.")
+                raise Rejected(claim, f"it does not rule out {game.guesses[guess]}.")
 
 
 def check(tree: Json, path: Path) -> str:
