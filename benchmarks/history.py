@@ -7,7 +7,7 @@ from pathlib import Path
 import wordle_tree
 from timing import DATA, print_row, write_words
 
-CUTS = "2026-02-02", "2026-06-01"
+CUTS = "2026-02-02", "2026-06-01"  # when answers began to repeat, and four months later
 
 
 def main() -> None:
