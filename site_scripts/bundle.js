@@ -6,7 +6,7 @@ const SCRIPTS = {
   "assets/frame.js": "pages/frame.ts",
   "assets/play.js": "play/main.ts",
   "assets/review.js": "review/main.ts",
-  "assets/opener.js": "pages/opener.ts",
+  "assets/opener.js": "opener/main.ts",
   "assets/browse.js": "pages/browse.ts",
   "assets/find.js": "pages/find.ts",
   "assets/table.js": "pages/table.ts",

@@ -1,6 +1,7 @@
 """Fixtures for the site in a real Chromium, found on PATH or named by the CHROMIUM variable."""
 
 import os
+import re
 import shutil
 import threading
 from contextlib import contextmanager
@@ -85,3 +86,11 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert found == []
+
+
+def choose(page, *names):
+    """Choose settings in the sheet, by the start of their names, and close it."""
+    page.locator("#settings-line").click()
+    for name in names:
+        page.locator("#settings").get_by_label(re.compile(f"^{name}")).click()
+    page.get_by_role("button", name="Done").press("Enter")

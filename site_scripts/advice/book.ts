@@ -1,10 +1,11 @@
 // An opening book, as `site/books.py` splits it. A page fetches only the part with its opener.
+import type { Fetcher } from "../common/files";
 import { heaviestFirst, massOf, split, type Word } from "../game/lexicon";
 import type { BookPlace } from "../game/packed";
 import type { Tree } from "../game/tree";
 import { atBest, lostIn, totalIn } from "../search/costs";
 
-/** Whole games, as in the book. */
+/** The weight of the games that are lost, and the weighted guesses. A book counts whole games. */
 export interface Cost {
   lost: number;
   total: number;
@@ -14,10 +15,10 @@ export interface Cost {
 interface PackedOpener extends Cost {
   worst: number;
   rank: number | null;
-  /** The guess and the total of each group of three or more, greyest first. */
+  /** The guess and then the total of each group of three or more, greyest first. */
   moves: number[];
-  /** For those of them that lose a game or are not proven, by their place: the losses, and whether exact. */
-  notes: Record<number, [number, boolean]>;
+  /** For those of them that lose a game or are not proven, by their place. */
+  notes: Record<number, [lost: number, exact: boolean]>;
 }
 
 /** Of an opener with no rows, a book may know whether it can win every game. */
@@ -35,56 +36,64 @@ export interface Opener extends Cost {
   sheet: SecondMove[];
 }
 
+/** What a book has for a word: its rows, or only whether it can win every game, or nothing. */
+export type Entry = { kind: "solved"; opener: Opener } | { kind: "fits" | "cannot fit" | "unknown" | "not fetched" };
+
 /** The whole field. `totals` counts the openers that have a rank and win every game, by their total. */
 export interface Summary {
   /** Of all the answers. */
   mass: number;
   totals: [total: number, openers: number][];
-  /** Each word, with its rank and total. */
-  best: [number, number, number][];
+  best: [word: number, rank: number, total: number][];
   cannotFit: number;
 }
-
-/** Gives undefined for a file that cannot be had. */
-export type Fetcher = (path: string) => Promise<unknown>;
 
 export class Book {
   constructor(
     private readonly tree: Tree,
     readonly place: BookPlace,
     private readonly fetcher: Fetcher,
+    private readonly patienceMs?: number,
   ) {}
 
-  summary = () => this.fetcher(`${this.place.folder}summary.js`) as Promise<Summary | undefined>;
-
-  partWith({ number }: Word): Promise<Part | undefined> {
-    const { folder, openersInPart } = this.place;
-    return this.fetcher(`${folder}${Math.floor(number / openersInPart)}.js`) as Promise<Part | undefined>;
+  private fetch<Content>(name: string | number): Promise<Content | undefined> {
+    return this.fetcher(`${this.place.folder}${name}.js`, this.patienceMs) as Promise<Content | undefined>;
   }
 
-  /** The opener's rows; or only whether it fits; or null if the book does not know. Undefined with no signal. */
-  async opener(word: Word): Promise<Opener | boolean | null | undefined> {
+  summary(): Promise<Summary | undefined> {
+    return this.fetch("summary");
+  }
+
+  partWith({ number }: Word): Promise<Part | undefined> {
+    return this.fetch(Math.floor(number / this.place.openersInPart));
+  }
+
+  async entry(word: Word): Promise<Entry> {
     const part = await this.partWith(word);
-    const packed = part && (part[word.number] ?? null);
-    if (!packed || packed === true) return packed;
-    let index = 0;
-    const sheet = split(word, this.tree.answers).map(([pattern, words]): SecondMove => {
-      if (words.length > 2) {
-        const [lost, exact] = packed.notes[index] ?? [0, true];
-        const [guess, total] = packed.moves.slice(2 * index, 2 * ++index);
-        return { pattern, words, guess: this.tree.words[guess], total, lost, exact };
-      }
-      const weighed = this.place.isOwn ? heaviestFirst(words) : words.map((word) => ({ ...word, weight: 1 }));
-      const cost = massOf(weighed) + atBest(massOf(weighed), weighed[0].weight, this.tree.about.cap - 1);
-      return {
-        pattern,
-        words,
-        guess: this.tree.words[weighed[0].number],
-        total: totalIn(cost),
-        lost: lostIn(cost),
-        exact: true,
-      };
+    if (!part) return { kind: "not fetched" };
+    const packed = part[word.number];
+    if (packed === undefined) return { kind: "unknown" };
+    if (typeof packed === "boolean") return { kind: packed ? "fits" : "cannot fit" };
+    return { kind: "solved", opener: { ...packed, sheet: this.sheetOf(word, packed) } };
+  }
+
+  private sheetOf(opener: Word, { moves, notes }: PackedOpener): SecondMove[] {
+    let stored = 0;
+    return split(opener, this.tree.answers).map(([pattern, words]) => {
+      if (words.length <= 2) return { pattern, words, ...this.obviousMove(words) };
+      const [guess, total] = moves.slice(2 * stored, 2 * stored + 2);
+      const [lost, exact] = notes[stored] ?? [0, true];
+      stored++;
+      return { pattern, words, guess: this.tree.words[guess], total, lost, exact };
     });
-    return { ...packed, sheet };
+  }
+
+  /** With one or two words left, the likelier is best. A book that is not the tree's own has no weights. */
+  private obviousMove(words: Word[]): Cost & { guess: Word } {
+    const { isOwn } = this.place;
+    const [guess] = isOwn ? heaviestFirst(words) : words;
+    const mass = isOwn ? massOf(words) : words.length;
+    const afterOpener = atBest(mass, isOwn ? guess.weight : 1, this.tree.about.cap - 1);
+    return { guess, total: mass + totalIn(afterOpener), lost: lostIn(afterOpener), exact: true };
   }
 }

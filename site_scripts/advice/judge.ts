@@ -1,9 +1,16 @@
 // Measuring a game against perfect play, as `wordle-tree review` does.
+// A quick first pass gives every row its figures. The rest of one budget then goes on proving those that are estimates.
 import type { Row } from "../game/lexicon";
 import { type Mode, objection } from "../game/modes";
 import { wins } from "../game/rules";
+import { Budget, WORK } from "./budget";
 import { byCost, type Guide, type Outlook } from "./guide";
 import { type Situation, situationOf } from "./situation";
+
+/** Enough to prove most rows, and little enough that a row which it does not prove holds up no other. */
+const FIRST_PASS_SHARE = 0.02;
+/** The first pass waits only for a book that comes at once. The second takes one that comes later. */
+const FIRST_PASS_PATIENCE_MS = 500;
 
 export interface Verdict {
   played: Outlook;
@@ -16,35 +23,66 @@ export interface Verdict {
 /** A row's verdict or, one past the last row, the guesses taken or still to be expected. */
 export type Finding = { turn: number; verdict: Verdict } | { score: number };
 
-async function verdictOn(guide: Guide, at: Situation, { word }: Row): Promise<Verdict> {
-  const best = await guide.best(at);
-  const played = best.guess === word ? best : await guide.after(at, word);
-  const isAsGood = !objection(at.mode, word, at.rows) && byCost(played, best) <= 0;
+/** A row, with the situation in which it was played. */
+interface Move {
+  turn: number;
+  at: Situation;
+  row: Row;
+}
+
+type Report = (finding: Finding) => void;
+
+async function verdictOn(guide: Guide, { at, row }: Move, budget: Budget): Promise<Verdict> {
+  const best = await guide.best(at, budget.part(1 / 2));
+  const played = best.guess === row.word ? best : await guide.after(at, row.word, budget);
+  const isAsGood = !objection(at.mode, row.word, at.rows) && byCost(played, best) <= 0;
   return { played, best: isAsGood ? played : best, exact: best.exact && played.exact };
 }
 
-/** The rows must be possible. Without a book the first takes longest by far, so it has a guide to itself. */
+/** `moves` are in the order of their difficulty, so that what the easy ones leave goes to the hard ones. */
+async function judgeEach(guide: Guide, moves: Move[], budget: Budget, report: Report): Promise<void> {
+  const verdicts = new Map<Move, Verdict>();
+  const settle = (move: Move, verdict: Verdict) => {
+    verdicts.set(move, verdict);
+    report({ turn: move.turn, verdict });
+  };
+
+  for (const move of moves) {
+    settle(move, await verdictOn(guide, move, budget.part(FIRST_PASS_SHARE, FIRST_PASS_PATIENCE_MS)));
+  }
+  const unproven = moves.filter((move) => !verdicts.get(move)?.exact);
+  for (const [done, move] of unproven.entries()) {
+    settle(move, await verdictOn(guide, move, budget.part(1 / (unproven.length - done))));
+  }
+  for (const [move, verdict] of verdicts) {
+    const isProbeBest = move.at.isListed && !verdict.best.guess.isListed;
+    const listed = isProbeBest && (await guide.bestListed(move.at, budget));
+    if (listed) settle(move, { ...verdict, listed });
+  }
+}
+
+/**
+ * Report each finding as it is made, and a row's again when it improves. The rows must be possible.
+ * Without a book the first row takes longest by far, so it has a guide and half of the budget to itself.
+ */
 export async function judge(
-  [first, later]: readonly [Guide, Guide],
+  guides: { first: Guide; later: Guide },
   rows: readonly Row[],
   mode: Mode,
-  report: (finding: Finding) => void,
+  report: Report,
 ): Promise<void> {
-  const before = (turn: number) => situationOf(first.tree, rows.slice(0, turn), mode) as Situation;
+  const before = (turn: number) => situationOf(guides.first.tree, rows.slice(0, turn), mode) as Situation;
+  const [opening, ...laterMoves] = rows.map((row, turn) => ({ turn, row, at: before(turn) }));
+  const whole = new Budget(WORK.forAReview);
+  const forOpening = whole.part(1 / 2);
+  const forLater = whole.part(1 / 2);
 
-  async function judgeEach(guide: Guide, turns: number[]) {
-    const found = [];
-    for (const turn of turns) {
-      found.push({ turn, verdict: await verdictOn(guide, before(turn), rows[turn]) });
-      report(found[found.length - 1]);
-    }
-    for (const { turn, verdict } of found) {
-      const listed = !verdict.best.guess.isListed && before(turn).isListed && (await guide.bestListed(before(turn)));
-      if (listed) report({ turn, verdict: { ...verdict, listed } });
-    }
+  async function judgeLater(): Promise<void> {
+    const isWon = rows.some((row) => wins(row.colours));
+    const unfinished = isWon ? undefined : await guides.later.best(before(rows.length), forLater.part(1 / 4));
+    report({ score: unfinished?.expected ?? rows.length });
+    await judgeEach(guides.later, laterMoves.toReversed(), forLater, report);
   }
 
-  const isWon = rows.some((row) => wins(row.colours));
-  report({ score: isWon ? rows.length : (await later.best(before(rows.length))).expected });
-  await Promise.all([judgeEach(first, [0]), judgeEach(later, [...rows.keys()].slice(1).reverse())]);
+  await Promise.all([judgeEach(guides.first, [opening], forOpening, report), judgeLater()]);
 }

@@ -1,73 +1,87 @@
-// The site's trees, as its switcher lists them. Twins are trees for the same game in different modes.
-import { harderOf, MODES, type Mode, modeNamed } from "../game/modes";
-import { keptMode, settings, siteTop } from "./settings";
+// Moving between a site's trees. Three things are kept apart here:
+// - the kept choices, which only the settings sheet changes, and which new games use;
+// - this page's tree, which its folder gives;
+// - the mode of this page's game, which its address gives.
+import { harderOf, type Mode } from "../game/modes";
+import { type Choices, type Edition, nearestEdition } from "./choices";
+import { keptSettings } from "./settings";
+import { addressIn, editions, thisEdition } from "./site";
 
-export interface Edition {
-  link: HTMLAnchorElement;
-  folder: string;
-  mode: Mode;
-  /** The folder of the first of its twins. */
-  family: string;
+/** Gives the address, from an edition's folder, of what this page shows under the given rules. */
+export type Place = (edition: Edition, mode: Mode) => string;
+
+/** Sent to the window when the mode of this page's game changes. */
+export const MODE_SHOWN = "mode-shown";
+
+declare global {
+  /** What a page tells its frame, which is another script. */
+  var pageState: { mode?: Mode; place?: Place } | undefined;
 }
 
-export const editions = (): Edition[] =>
-  Array.from(document.querySelectorAll<HTMLAnchorElement>(".switcher a"), (link) => {
-    const { folder = "", family = "", mode } = link.dataset;
-    return { link, folder, family, mode: modeNamed(mode) ?? "normal" };
-  });
-
-const current = () => editions().find(({ link }) => link.hasAttribute("aria-current"));
-const twinsOf = (family: string) => editions().filter((edition) => edition.family === family);
-
-/** The mode for an address that names none. */
-export function usualMode(treeMode: Mode): Mode {
-  const kept = keptMode() ?? treeMode;
-  return current() ? harderOf(kept, treeMode) : kept;
+/** Say where the page should go when the settings sheet chooses another tree or mode. */
+export function keepPlace(place: Place): void {
+  globalThis.pageState = { ...globalThis.pageState, place };
 }
 
-/** Choosing a twin chooses its mode. Any other tree leaves the player's mode as it is. */
-function modeAfterChoosing(chosen: Edition, now: Mode): Mode {
-  if (twinsOf(chosen.family).length > 1) return chosen.mode;
-  const from = current();
-  const isOwnChoice = from && (now !== from.mode || twinsOf(from.family).length > 1);
-  return harderOf(keptMode() ?? "normal", isOwnChoice ? now : "normal");
+/** Say which rules the page plays by. A page that never does shows only its tree's own. */
+export function showMode(mode: Mode): void {
+  if (globalThis.pageState?.mode === mode) return;
+  globalThis.pageState = { ...globalThis.pageState, mode };
+  dispatchEvent(new Event(MODE_SHOWN));
 }
 
-export function rememberChoices(): void {
-  for (const edition of editions()) {
-    edition.link.addEventListener("click", () => {
-      const now = modeNamed(document.documentElement.dataset.mode) ?? "normal";
-      settings.mode.set(modeAfterChoosing(edition, now));
-      settings.tree.set(edition.family);
-    });
-  }
+/** The choices for a new game. One that the player has never made follows this page. */
+export function usualChoices(): Choices {
+  const here = thisEdition();
+  const kept = keptSettings();
+  // A mode that the address names, or hides in a scrambled review, is that game's alone.
+  const hasOwnMode = /^#[+,]/.test(location.hash);
+  const firstOfSeries = editions().find(({ folder }) => folder === here.series) ?? here;
+  // The site may have been published again without the tree that was chosen.
+  const offering = (name: keyof Choices) => editions().find((edition) => edition[name] === kept[name]) ?? here;
+  return {
+    series: offering("series").series,
+    rules: kept.rules ?? (hasOwnMode ? firstOfSeries.rules : here.rules),
+    words: offering("words").words,
+    answers: offering("answers").answers,
+  };
 }
 
-/** Make the switcher keep the page's game. `hashFor` takes the mode to be in, and that of the tree. */
-export function aimSwitcher(now: Mode, hashFor: (mode: Mode, treeMode: Mode) => string): void {
-  document.documentElement.dataset.mode = now;
-  for (const edition of editions()) {
-    edition.link.hash = hashFor(harderOf(modeAfterChoosing(edition, now), edition.mode), edition.mode);
-  }
+export const editionFor = (wanted: Choices) => nearestEdition(editions(), wanted);
+export const isHere = (edition: Edition) => edition.folder === thisEdition().folder;
+
+/** The choices that this page stands for: the usual ones if they lead here, and else its tree's. */
+export function pageChoices(mode = globalThis.pageState?.mode): Choices {
+  const usual = usualChoices();
+  const wanted = { ...usual, rules: mode ?? usual.rules };
+  if (isHere(editionFor(wanted))) return wanted;
+  const { series, rules, words, answers } = thisEdition();
+  return { series, rules: mode ?? rules, words, answers };
 }
 
-function goTo(edition: Edition | undefined, page: string, hash: string): boolean {
-  if (!edition || edition.folder === current()?.folder) return false;
-  location.replace(new URL(edition.folder + page + hash, siteTop()));
+/** The mode for an address with no game in it. Whoever opens the folder of a hard tree gets hard mode. */
+export function modeOfFreshVisit(): Mode {
+  const { rules } = usualChoices();
+  return isHere(editionFor(usualChoices())) ? rules : harderOf(rules, thisEdition().rules);
+}
+
+/** Go to the tree for this game's mode, which knows more than a search can. Returns whether the page is leaving. */
+export function goToTreeFor(mode: Mode, place: Place): boolean {
+  const edition = editionFor(pageChoices(mode));
+  if (isHere(edition)) return false;
+  location.replace(addressIn(edition, place(edition, mode)));
   return true;
 }
 
-/** A tree for the mode knows more than a search in the page can. Returns whether the page is leaving. */
-export function goToTwin(page: string, mode: Mode, hashFor: (mode: Mode, treeMode: Mode) => string): boolean {
-  const twin = twinsOf(current()?.family ?? "").find((edition) => edition.mode === mode);
-  return goTo(twin, page, hashFor(mode, mode));
+/** A fresh visit to the top of the site opens the kept tree. Returns whether the page is leaving. */
+export function goToKeptTree(page: string, isFreshVisit = location.hash.length <= 1): boolean {
+  const edition = editionFor(usualChoices());
+  const isAtTop = !thisEdition().folder;
+  if (!isFreshVisit || !isAtTop || isHere(edition)) return false;
+  location.replace(addressIn(edition, page));
+  return true;
 }
 
-/** A fresh visit to the top of the site opens the tree that was chosen last. */
-export function goToKeptTree(page: string): boolean {
-  if (location.hash.length > 1 || current()?.folder) return false;
-  const twins = twinsOf(settings.tree.get());
-  const allowed = MODES.slice(0, MODES.indexOf(keptMode() ?? twins[0]?.mode) + 1);
-  const suited = allowed.flatMap((mode) => twins.filter((twin) => twin.mode === mode));
-  return goTo(suited.at(-1) ?? twins[0], page, "");
-}
+// For `pages/browse.ts` and `pages/find.ts`, until they have moved.
+export { editions };
+export const aimSwitcher = () => {};

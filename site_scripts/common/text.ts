@@ -16,8 +16,15 @@ const language = () => globalThis.catalogue?.language ?? "en";
 const formats = new Map<string, Intl.NumberFormat>();
 
 function formatted(number: number, style: "decimal" | "percent", digits: number): string {
-  const options = { style, minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: true };
-  const format = formats.get(style + digits) ?? new Intl.NumberFormat(language(), options);
+  const format =
+    formats.get(style + digits) ??
+    new Intl.NumberFormat(language(), {
+      style,
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+      useGrouping: true,
+      roundingMode: "halfEven", // as the commands round
+    });
   formats.set(style + digits, format);
   return format.format(number).replace("-", "−");
 }

@@ -13,6 +13,7 @@ export interface PackedTree {
   listed: string;
   /** The guesses, parents first and greyest first, from 1. 0 is "the one word left". */
   moves: number[];
+  /** Of the listed answers, in order. Empty if all count alike. */
   weights: number[];
   /** Whether the tree is proven best after its opener, and whether among all openers. */
   solved: boolean;
@@ -31,6 +32,8 @@ export interface BookPlace {
   isOwn: boolean;
   /** The best opener that is a listed answer, if that is proven. */
   bestListed: number | null;
+  /** How many openers it has rows for. */
+  known: number;
 }
 
 declare global {

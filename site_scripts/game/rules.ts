@@ -1,41 +1,53 @@
 // The colours of a guess. Words are arrays of letters, so that any alphabet works.
+// A row's `colours` are text such as BYBBG. Its `pattern` is the same as a number in base 3, first tile first.
 
 const TILES = "BYG";
-const SQUARES: Record<string, string> = { "⬛": "B", "⬜": "B", "🟨": "Y", "🟦": "Y", "🟩": "G", "🟧": "G" };
-const KEYS = new Map(Object.entries({ b: "B", 0: "B", "-": "B", _: "B", ".": "B", y: "Y", 1: "Y", g: "G", 2: "G" }));
+const GREY = 0;
+const YELLOW = 1;
+const GREEN = 2;
 
-/** The colours as a number in base 3, first tile first. */
+/** What people type or share for each tile. Blue and orange are the game's colour-blind palette. */
+const MARKS = { B: "b0-_.⬛⬜", Y: "y1🟨🟦", G: "g2🟩🟧" };
+const TILE_BY_MARK = new Map(
+  Object.entries(MARKS).flatMap(([tile, marks]) => Array.from(marks, (mark) => [mark, tile])),
+);
+const SQUARE_BY_TILE: Record<string, string> = { B: "⬛", Y: "🟨", G: "🟩" };
+
+/** Greens first; then yellows from left to right, each using up one letter of the answer. */
 export function patternOf(guess: ArrayLike<number>, answer: ArrayLike<number>): number {
   const length = guess.length;
-  let green = 0;
+  let greens = 0; // a bit for each place
   for (let place = 0; place < length; place++) {
-    if (guess[place] === answer[place]) green |= 1 << place;
+    if (guess[place] === answer[place]) greens |= 1 << place;
   }
-  let used = green;
-  let result = 0;
+  let used = greens;
+  let pattern = 0;
   for (let place = 0; place < length; place++) {
-    let tile = (green >> place) & 1 ? 2 : 0;
-    for (let other = 0; tile === 0 && other < length; other++) {
-      if (answer[other] === guess[place] && !((used >> other) & 1)) {
+    let tile = greens & (1 << place) ? GREEN : GREY;
+    for (let other = 0; tile === GREY && other < length; other++) {
+      if (answer[other] === guess[place] && !(used & (1 << other))) {
         used |= 1 << other;
-        tile = 1;
+        tile = YELLOW;
       }
     }
-    result = result * 3 + tile;
+    pattern = pattern * 3 + tile;
   }
-  return result;
+  return pattern;
 }
 
 export const toColours = (pattern: number, length: number) =>
   Array.from(pattern.toString(3).padStart(length, "0"), (digit) => TILES[Number(digit)]).join("");
 export const toPattern = (colours: string) => [...colours].reduce((sum, tile) => sum * 3 + TILES.indexOf(tile), 0);
+export const toSquares = (colours: string) => Array.from(colours, (tile) => SQUARE_BY_TILE[tile]).join("");
 export const coloursOf = (guess: number[], answer: number[]) => toColours(patternOf(guess, answer), guess.length);
 export const wins = (colours: string) => !/[BY]/.test(colours);
+
+/** The colour that a tap gives a tile: grey, yellow, green, and round again. */
+export const nextTile = (tile: string) => TILES[(TILES.indexOf(tile) + 1) % TILES.length];
 
 /** How many copies of a letter a row shows to be in the answer. */
 export const revealed = <Letter>(letters: Letter[], colours: string, letter: Letter) =>
   letters.filter((other, place) => other === letter && colours[place] !== "B").length;
 
-/** The colours of all the shared squares in a text, run together. */
-export const squaresIn = (text: string) => Array.from(text, (mark) => SQUARES[mark] ?? "").join("");
-export const typedColour = (key: string) => KEYS.get(key.toLowerCase());
+/** The tile that a key or a square stands for, if any. */
+export const typedColour = (mark: string) => TILE_BY_MARK.get(mark.toLowerCase());

@@ -37,6 +37,8 @@ export class Tree extends Lexicon {
 export const rowsFor = (guesses: readonly Word[], answer: Word): Row[] =>
   guesses.map((word) => ({ word, colours: coloursOf(word.codes, answer.codes) }));
 
-/** The address of the browse page for the position after rows with these colours. */
-export const browseAddress = ([first, ...later]: string[]) =>
-  `browse/${first ?? "index"}.html${later.length ? `#${later.join("-")}` : ""}`;
+/** The address of the tree's page for the position after these rows. */
+export function browseAddress(rows: readonly Row[]): string {
+  const parts = rows.map(({ word, colours }) => `${encodeURIComponent(word.text)}:${colours}`);
+  return `browse/index.html#${parts.join("/")}`;
+}

@@ -1,22 +1,31 @@
 // The frame around every page. This runs before the page is drawn, so the theme never flashes.
 import { byId } from "../common/dom";
-import { rememberChoices } from "../common/editions";
-import { fetchFile } from "../common/files";
-import { settings, siteTop } from "../common/settings";
+import { editionFor, usualChoices } from "../common/editions";
+import { fetchFile, PATIENCE_MS } from "../common/files";
+import { keptSettings, onSettingsChange, tabMemory } from "../common/settings";
+import { addressIn, siteTop, thisEdition } from "../common/site";
+import { runSheet } from "../frame/sheet";
+import { ignoreSlips } from "../frame/slips";
 
 const root = document.documentElement;
 
 function applyDisplay(): void {
-  Object.assign(root.dataset, { theme: settings.theme.get(), palette: settings.palette.get() });
-  if (!byId("palette")) return;
-  byId<HTMLSelectElement>("theme").value = settings.theme.get();
-  byId<HTMLInputElement>("palette").checked = settings.palette.get() === "blind";
+  const { theme, isColourBlind } = keptSettings();
+  root.dataset.theme = theme;
+  root.dataset.palette = isColourBlind ? "blind" : "";
 }
 
-/** The Play tab leads back to the game in progress. */
-function aimPlayTab(): void {
-  const link = document.querySelector<HTMLAnchorElement>(".tabs a");
-  if (link) link.hash = link.hasAttribute("aria-current") ? location.hash : settings.game.get();
+/** The tabs lead to the player's own tree, whichever this page shows, and Play to any game in progress. */
+function aimTabs(): void {
+  const edition = editionFor(usualChoices());
+  for (const tab of document.querySelectorAll<HTMLAnchorElement>("a[data-page]")) {
+    const { page = "" } = tab.dataset;
+    const game = page === "index.html" && tabMemory.game.get();
+    // A tree for other lists may have no book, and so no page of openers.
+    const mayLackIt = page === "opener.html" && edition.series !== thisEdition().series;
+    if (game) tab.href = new URL(game, siteTop()).href;
+    else if (!mayLackIt) tab.href = addressIn(edition, page);
+  }
 }
 
 /** From file://, a browser opens a link to JSON instead of saving it. */
@@ -24,42 +33,36 @@ async function download(event: Event): Promise<void> {
   const link = event.currentTarget as HTMLAnchorElement;
   if (link.protocol !== "file:") return;
   event.preventDefault();
-  link.href = URL.createObjectURL(
-    new Blob([String(await fetchFile(link.dataset.script ?? ""))], { type: "application/json" }),
-  );
+  const content = await fetchFile(link.dataset.script ?? "", PATIENCE_MS.withNoAlternative);
+  if (content === undefined) return;
+  link.href = URL.createObjectURL(new Blob([String(content)], { type: "application/json" }));
   link.click();
 }
 
 /** Files are named by their content, so a page from before the site was regenerated may ask for one that has gone. */
 function reloadIfStale({ target }: Event): void {
-  if (!(target instanceof HTMLScriptElement && target.defer) || settings.reloaded.get() === target.src) return;
-  settings.reloaded.set(target.src);
-  if (settings.reloaded.get() && navigator.onLine && location.protocol !== "file:") location.reload();
+  const isPageScript = target instanceof HTMLScriptElement && target.defer;
+  if (!isPageScript || tabMemory.reloaded.get() === target.src) return;
+  const willStopAtOne = tabMemory.reloaded.set(target.src);
+  if (willStopAtOne && navigator.onLine && location.protocol !== "file:") location.reload();
+}
+
+function makeInstallable(): void {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: root.dataset.manifest }));
+  // A browser that refuses a service worker still has the whole site while it is online.
+  addEventListener("load", () => navigator.serviceWorker?.register(new URL("offline.js", siteTop())).catch(() => {}));
 }
 
 root.classList.add("scripted");
-root.classList.toggle("seeking", location.hash.length > 1); // until its anchor has arrived
 applyDisplay();
+onSettingsChange(applyDisplay);
+ignoreSlips();
 addEventListener("error", reloadIfStale, true);
-for (const name of ["pageshow", "storage"]) addEventListener(name, applyDisplay);
 addEventListener("DOMContentLoaded", () => {
-  root.classList.remove("seeking");
-  applyDisplay();
-  byId("theme").addEventListener("change", () => {
-    settings.theme.set(byId<HTMLSelectElement>("theme").value);
-    applyDisplay();
-  });
-  byId("palette").addEventListener("change", () => {
-    settings.palette.set(byId<HTMLInputElement>("palette").checked ? "blind" : "");
-    applyDisplay();
-  });
-  for (const name of ["pointerdown", "focusin", "click"]) addEventListener(name, aimPlayTab, true);
-  rememberChoices();
+  runSheet();
+  aimTabs();
+  for (const name of ["pointerdown", "focusin", "click"]) addEventListener(name, aimTabs, true);
   byId("print")?.addEventListener("click", () => print());
   byId("download")?.addEventListener("click", download);
 });
-
-if (location.protocol !== "file:") {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: root.dataset.manifest }));
-  addEventListener("load", () => navigator.serviceWorker?.register(new URL("offline.js", siteTop())).catch(() => {}));
-}
+if (location.protocol !== "file:") makeInstallable();

@@ -1,20 +1,51 @@
 // Pasted text into the game. A grid that repeats the rows so far adds the rest; any other starts anew.
-
 import { plural, sentences, t } from "../common/text";
-import { harderOf } from "../game/modes";
-import { type PastedRow, readPasted } from "../game/pasted";
 import { toPattern, wins } from "../game/rules";
 import type { Node } from "../game/tree";
+import { changeOfMode, passedOver } from "../transcript/notes";
+import type { WrittenRow } from "../transcript/pieces";
+import { modeByTitle, readGame, type Transcript } from "../transcript/read";
 import { reconsidered, withOpenRows } from "./rows";
-import { type FinishedRow, isOver, lacksWords, MOST_ROWS, type State, shownWord } from "./state";
+import { type FinishedRow, isOver, lacksWords, MOST_ROWS, type OpenRow, type State, shownWord } from "./state";
 
-/** Missing words are assumed only if the whole game then follows the tree. */
-function withTreeWords(state: State, rows: FinishedRow[]): FinishedRow[] {
-  const { tree, mode, firstWords } = state;
+const agree = <Part>(one: Part | undefined, other: Part | undefined) => !one || !other || one === other;
+const repeats = (written: WrittenRow | undefined, row: FinishedRow) =>
+  !!written && agree(written.word, row.word) && agree(written.colours, row.colours);
+
+/** The game after a paste: the rows that it gives or repeats, and any of the player's that wait below them. */
+function merged(before: State, { rows: written, isShared }: Transcript): { given: OpenRow[]; below: OpenRow[] } {
+  const isNextRow = written.length === 1 && !isOver(before);
+  const isSameGame = !isNextRow && before.rows.every((row, index) => repeats(written[index], row));
+  if (!isNextRow && !isSameGame) return { given: written, below: [] };
+
+  const done = before.rows.map((row, index) => {
+    const word = isSameGame && written[index].word;
+    return word ? { word, colours: row.colours } : row;
+  });
+  const added = isSameGame ? written.slice(done.length) : written;
+  // Colours with no word belong to the player's own open words, and a lone row also to the word shown.
+  const ownWords = lacksWords(before) ? [] : before.open.map((row) => row.word);
+  if (isNextRow && !isShared) ownWords[0] = shownWord(before);
+  const filled = added.map(({ word, colours }, index) => {
+    const open = before.open[index] ?? {};
+    const tapped = agree(word, open.word) ? open.colours : undefined;
+    return { word: word ?? ownWords[index], colours: colours ?? tapped };
+  });
+  return { given: [...done, ...filled], below: before.open.slice(added.length) };
+}
+
+/** The rows up to the first that has no colours. */
+function finishedAmong(rows: OpenRow[]): FinishedRow[] {
+  const gap = rows.findIndex((row) => !row.colours);
+  return rows.slice(0, gap < 0 ? undefined : gap) as FinishedRow[];
+}
+
+/** Colours that were typed for the advised words get those words, if the whole game then follows the tree. */
+function withTreeWords({ tree, mode, firstWords }: State, rows: FinishedRow[]): FinishedRow[] {
   let node: Node | undefined = mode === tree.about.mode ? tree.root : undefined;
   const assumed = [];
   for (const [index, row] of rows.entries()) {
-    if (!node || (row.word ?? firstWords[index] ?? node.guess) !== node.guess) return rows;
+    if (!node || !agree(row.word ?? firstWords[index], node.guess)) return rows;
     assumed.push(row.word ? row : { ...row, word: node.guess, isAssumed: true });
     if (!wins(row.colours)) node = node.next.get(toPattern(row.colours));
     else if (!node.guess.isListed || index < rows.length - 1) return rows;
@@ -22,43 +53,30 @@ function withTreeWords(state: State, rows: FinishedRow[]): FinishedRow[] {
   return node ? assumed : rows;
 }
 
+function isAnotherGame(before: State, after: State): boolean {
+  const now = [...after.rows, ...after.open];
+  const hasLostARow = !before.rows.every((row, index) => repeats(now[index], row));
+  const hasLostAWord = before.open.some(({ word }) => word && !now.some((row) => row.word === word));
+  return hasLostARow || hasLostAWord;
+}
+
 export function pasted(before: State, text: string): State {
-  const { rows: given, remarks, isHard, problem } = readPasted(before.tree, text);
-  if (problem) return { ...before, message: problem };
-  const repeats = (row: FinishedRow, index: number) =>
-    index < given.length &&
-    (given[index].colours || row.colours) === row.colours &&
-    (given[index].word ?? row.word) === (row.word ?? given[index].word);
-  const isGrid = given.length > 1 && before.rows.every(repeats);
-  const goesOn = isGrid || (given.length === 1 && !isOver(before));
-  const kept = goesOn
-    ? before.rows.map((row, index) =>
-        isGrid && given[index].word ? { word: given[index].word, colours: row.colours } : row,
-      )
-    : [];
-  const added: PastedRow[] = given.slice(isGrid ? kept.length : 0);
-  if (kept.length + added.length >= MOST_ROWS) return { ...before, message: t("There is no room for more rows.") };
+  const transcript = readGame(before.tree, text);
+  if (!transcript.rows.length) return { ...before, message: transcript.problem ?? t("There is nothing to paste.") };
+  const { given, below } = merged(before, transcript);
+  if (given.length + below.length >= MOST_ROWS) return { ...before, message: t("There is no room for more rows.") };
 
-  // Colours with no word belong to the player's own open words, and a single row also to the advice.
-  const waiting = goesOn && !lacksWords(before) ? before.open.map((row) => row.word) : [];
-  if (waiting.length) waiting[0] = given.length === 1 ? shownWord(before) : before.open[0].word;
-  const worded = added.map(({ word, colours }, index) => ({ word: word ?? waiting[index], colours }));
-  const gap = [...worded, { colours: "" }].findIndex((row) => !row.colours);
-  const tapped = (index: number) => (goesOn ? before.open[index]?.colours : undefined);
-  const open = [
-    ...worded.map(({ word, colours }, index) => ({ word, colours: colours || tapped(index) })).slice(gap),
-    ...(goesOn ? before.open.slice(added.length) : []),
-  ];
-  const mode = isHard ? harderOf(before.mode, "hard") : before.mode;
-  const rows = withTreeWords({ ...before, mode }, [...kept, ...worded.slice(0, gap)]);
-
-  const after = [...rows, ...open].map((row) => row.word);
-  const isReplaced = kept.length < before.rows.length || before.open.some(({ word }) => word && !after.includes(word));
+  const rows = finishedAmong(given);
+  const open = [...given.slice(rows.length), ...below];
+  const mode = modeByTitle(transcript.mode, before.mode);
+  const state = { ...withOpenRows(before, open), rows, mode, editing: undefined };
+  const waiting = state.open.length;
   const message = sentences(
-    isReplaced && t("That is another game. Back returns to the last one."),
-    mode !== before.mode && t("The star turned hard mode on."),
-    open.length > 1 && plural("{count} row needs its colours.", "{count} rows need their colours.", open.length),
-    remarks.length > 0 && t("I passed over “{text}”.", { text: remarks.join(" / ").slice(0, 80) }),
+    isAnotherGame(before, state) && t("That is another game. Back returns to the last one."),
+    changeOfMode(before.mode, mode),
+    waiting > 1 && plural("{count} row needs its colours.", "{count} rows need their colours.", waiting),
+    passedOver(transcript.remarks),
   );
-  return reconsidered({ ...withOpenRows(before, open), rows, mode, editing: undefined, message: message || undefined });
+  const worded = transcript.isShared ? rows : withTreeWords(state, rows);
+  return reconsidered({ ...state, rows: worded, message: message || undefined });
 }

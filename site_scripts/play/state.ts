@@ -29,6 +29,7 @@ export interface Game {
   mode: Mode;
 }
 
+/** How much of the advice is shown. Each step shows all that the one before does. */
 export const HINTS = { none: 0, count: 1, letter: 2, word: 3 };
 
 export interface State extends Game {
@@ -36,21 +37,20 @@ export interface State extends Game {
   /** After the rows that have words. Undefined if no word fits them. */
   at?: Situation;
   advice?: Outlook;
-  choices?: Outlook[];
-  wantsChoices: boolean;
   hints: number;
   hidesHints: boolean;
   firstWords: readonly Word[];
+  showsKeyboard: boolean;
   /** Those typed so far of one word, or of one row's colours. */
   keys: readonly string[];
-  /** What the open row expects from the keys. */
-  stage: "word" | "colours" | "full";
+  /** Whether all of the open row's colours were just typed, so that any further key begins the next row. */
+  hasTypedColours: boolean;
   /** The finished row whose pencil was tapped. */
   editing?: number;
   /** A tile that a key painted, in case that key began a word. */
   painted?: { key: string; row: number; before: string | undefined };
   /** Of the last action alone. */
-  outcome?: "asked for colours" | "solved" | "wants a review";
+  outcome?: "asked for colours" | "took a word" | "solved" | "wants a review";
   message?: string;
 }
 
@@ -58,16 +58,19 @@ export type Action =
   | { type: "key"; key: string }
   | { type: "tile"; row: number; place: number; key?: string }
   | { type: "edit"; row: number }
-  | { type: "enter" | "next" | "won" | "undo" | "escape" | "restart" | "hint" | "search failed" }
+  | { type: "enter" | "next" | "won" | "undo" | "escape" | "hint" | "keyboard" | "search failed" }
   | { type: "choose"; word: Word }
   | { type: "paste"; text: string }
   | { type: "fix"; fix: Fix }
-  | { type: "mode"; mode: Mode }
   | { type: "settings"; hidesHints: boolean; firstWords: readonly Word[] }
+  | { type: "restart"; mode: Mode }
   | { type: "load"; game: Game; message?: string }
-  | { type: "show choices"; isWanted: boolean }
-  | { type: "advice"; key: string; advice: Outlook }
-  | { type: "choices"; key: string; choices: Outlook[] };
+  | { type: "advice"; key: string; advice: Outlook };
+
+export type Act = (action: Action) => void;
+
+export const newGame = (mode: Mode): Game => ({ rows: [], open: [{}], mode });
+export const hasBegun = ({ rows, open }: Game) => rows.length > 0 || open.some((row) => row.word || row.colours);
 
 const hasWord = (row: FinishedRow): row is Row => !!row.word;
 export const lacksWords = ({ rows }: Game) => !rows.every(hasWord);
@@ -84,14 +87,17 @@ export function editedRow(state: State): number | undefined {
   return state.editing ?? (unsure < 0 ? undefined : unsure);
 }
 
+export const isEditing = (state: State) => editedRow(state) !== undefined;
+
 export const isOver = (state: State) =>
   !lacksWords(state) && (!!state.at?.isSolved || state.rows.length >= state.tree.about.cap);
 
 /** The player's own next first word, while it is legal and there is still something to learn. */
 function firstWord({ at, firstWords }: State): Word | undefined {
-  const follows = at && at.words.length > 1 && at.rows.every((row, index) => row.word === firstWords[index]);
-  const word = follows ? firstWords[at.rows.length] : undefined;
-  return word && at && !objection(at.mode, word, at.rows) ? word : undefined;
+  if (!at || at.words.length === 1) return undefined;
+  const hasKeptToThem = at.rows.every((row, index) => row.word === firstWords[index]);
+  const word = firstWords[at.rows.length];
+  return hasKeptToThem && word && !objection(at.mode, word, at.rows) ? word : undefined;
 }
 
 export const ownWord = (state: State) => state.open[0].word ?? firstWord(state);
@@ -101,9 +107,12 @@ export const offeredWord = (state: State) =>
   firstWord(state) ?? (state.hints >= HINTS.word ? state.advice?.guess : undefined);
 
 /** What the open row shows. */
-export const shownWord = (state: State) => state.open[0].word ?? (lacksWords(state) ? undefined : offeredWord(state));
+export function shownWord(state: State): Word | undefined {
+  return state.open[0].word ?? (lacksWords(state) ? undefined : offeredWord(state));
+}
 
-export const withOpen = (state: State, row: OpenRow, index = 0): State => {
-  const [first, ...waiting] = state.open.with(index, { ...state.open[index], ...row });
+/** Change parts of one of the open rows. */
+export function withOpen(state: State, changes: OpenRow, index = 0): State {
+  const [first, ...waiting] = state.open.with(index, { ...state.open[index], ...changes });
   return { ...state, open: [first, ...waiting] };
-};
+}

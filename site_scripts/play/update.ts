@@ -1,94 +1,121 @@
 // The one way in which the play page's state changes. It touches nothing else.
-
 import { t } from "../common/text";
+import type { Word } from "../game/lexicon";
 import type { Tree } from "../game/tree";
 import { pasted } from "./pasting";
-import { finished, recoloured, reconsidered, undone, withColours, withOpenColours } from "./rows";
+import { finished, recoloured, reconsidered, undone, withColours, withOpenColours, withWordInRow } from "./rows";
 import {
   type Action,
   editedRow,
   type Game,
   HINTS,
+  isEditing,
   isOver,
   lacksWords,
+  newGame,
   offeredWord,
   type State,
   shownWord,
   withOpen,
 } from "./state";
-import { lackOf, pressed, typedColours, withWordInRow } from "./typing";
+import { pressed, problemWithKeys, typedColours } from "./typing";
 
-export function started(tree: Tree, game: Game): State {
-  const player = { wantsChoices: false, hints: HINTS.word, hidesHints: false, firstWords: [] };
-  return reconsidered({ ...game, ...player, tree, keys: [], stage: "word" });
+type Player = Pick<State, "hidesHints" | "firstWords" | "showsKeyboard">;
+const NEW_PLAYER: Player = { hidesHints: false, firstWords: [], showsKeyboard: false };
+
+export function started(tree: Tree, { rows, open, mode }: Game, player = NEW_PLAYER): State {
+  const { hidesHints, firstWords, showsKeyboard } = player;
+  const untouched = { keys: [], hasTypedColours: false, hints: HINTS.word };
+  return reconsidered({ tree, rows, open, mode, hidesHints, firstWords, showsKeyboard, ...untouched });
 }
 
-function loaded({ tree, hidesHints, firstWords, wantsChoices }: State, game: Game): State {
-  return reconsidered({ ...started(tree, game), at: undefined, hidesHints, firstWords, wantsChoices });
-}
-
-/** End an edit, take the word that is offered for a pasted row, or keep those that were assumed. */
-function kept(state: State, edited: number): State {
-  const offered = offeredWord(state);
+/** End an edit, keep the words that were assumed, or take the word that is offered for a pasted row. */
+function confirmed(state: State, edited: number, isByKey: boolean): State {
   if (state.editing !== undefined) return { ...state, editing: undefined };
-  if (state.rows[edited].word) return { ...state, rows: state.rows.map(({ word, colours }) => ({ word, colours })) };
-  return offered ? withWordInRow(state, edited, offered) : { ...state, message: t("Type the word that you played.") };
+  const areAssumed = !!state.rows[edited].word;
+  if (areAssumed) return { ...state, rows: state.rows.map(({ word, colours }) => ({ word, colours })) };
+  // Only the button names the offered word, so only the button chooses it.
+  const offered = offeredWord(state);
+  return offered && !isByKey ? withWordInRow(state, edited, offered) : state;
 }
 
-function wentOn(state: State, last: State["outcome"], isKey: boolean): State {
-  const [edited, lack, { colours }] = [editedRow(state), lackOf(state), state.open[0]];
-  if (lack) return { ...state, message: lack };
-  if (edited !== undefined) return kept(state, edited);
-  // Enter after the last green is habit, and not a wish to leave.
-  if (isOver(state)) return state.at && !(isKey && last === "solved") ? { ...state, outcome: "wants a review" } : state;
-  if (colours || last === "asked for colours" || !state.at || !shownWord(state))
-    return finished(state, colours ?? state.tree.grey);
-  return {
-    ...state,
-    outcome: "asked for colours",
-    message: t("Tap the tiles to give their colours, or confirm that all are grey."),
-  };
+/** Enter, or the main button. `last` is the outcome of the action before. */
+function wentOn(state: State, last: State["outcome"], isByKey: boolean): State {
+  const isHabit = isByKey && (last === "took a word" || last === "solved"); // the last key had already moved on
+  if (isHabit) return state;
+  if (state.keys.length) return { ...state, message: problemWithKeys(state) };
+  const edited = editedRow(state);
+  if (edited !== undefined) return confirmed(state, edited, isByKey);
+  if (!state.at) return state;
+  if (isOver(state)) return { ...state, outcome: "wants a review" };
+
+  const { colours } = state.open[0];
+  const mayHaveForgottenColours = !colours && shownWord(state) && last !== "asked for colours";
+  if (!mayHaveForgottenColours) return finished(state, colours ?? state.tree.grey);
+  const message = t("Tap the tiles to give their colours, or confirm that all are grey.");
+  return { ...state, outcome: "asked for colours", message };
 }
 
 /** A tap goes on from any colours that were half typed. */
 function withTypedColours(state: State): State {
   const typed = typedColours(state);
-  const rest = (state.open[0].colours ?? state.tree.grey).slice(typed?.length);
-  return typed ? withOpenColours({ ...state, keys: [] }, typed + rest) : state;
+  if (!typed) return state;
+  const rest = (state.open[0].colours ?? state.tree.grey).slice(typed.length);
+  return withOpenColours({ ...state, keys: [] }, typed + rest);
 }
 
-export function update(before: State, action: Action): State {
-  // What arrives by itself leaves the player's last action standing.
-  if (action.type === "advice" || action.type === "choices") {
-    if (action.key !== before.at?.key) return before;
-    if (action.type === "choices") return { ...before, choices: action.choices };
-    return {
-      ...before,
-      advice: action.advice,
-      message: before.message === t("Still thinking…") ? undefined : before.message,
-    };
-  }
-  const painted = action.type === "key" ? before.painted : undefined;
-  const state: State = { ...before, painted, message: undefined, outcome: undefined };
+function won(state: State): State {
+  if (isEditing(state)) return state;
+  const hasHalfAWord = state.keys.length > 0 && !typedColours(state);
+  return hasHalfAWord ? { ...state, message: problemWithKeys(state) } : finished(state, state.tree.green);
+}
+
+/** The pencil of a row: its word is to be typed again, and its colours stay. */
+function withPencil(state: State, row: number): State {
+  const ready = { ...state, keys: [], showsKeyboard: true };
+  if (row < state.rows.length) return { ...ready, editing: state.editing === row ? undefined : row };
+  if (row > state.rows.length) return state;
+  const message = t("Type the word that you played.");
+  return { ...withOpen(ready, { word: undefined }), editing: undefined, hasTypedColours: false, message };
+}
+
+/** Any colours of the open row were those of another word. */
+function withChosen(state: State, word: Word): State {
+  const { word: earlier = word, colours } = state.open[0];
+  const chosen = withOpen(state, { word, colours: earlier === word ? colours : undefined });
+  return { ...chosen, keys: [], hasTypedColours: false, editing: undefined };
+}
+
+function withSettings(state: State, hidesHints: boolean, firstWords: readonly Word[]): State {
+  if (hidesHints === state.hidesHints) return { ...state, firstWords };
+  return { ...state, hidesHints, firstWords, hints: hidesHints ? HINTS.none : HINTS.word };
+}
+
+function changed(before: State, action: Action): State {
+  const state: State = { ...before, painted: undefined, message: undefined, outcome: undefined };
   switch (action.type) {
+    // These two arrive by themselves, so they leave the player's last action standing.
+    case "advice": {
+      if (action.key !== before.at?.key) return before;
+      const wasWaiting = before.message === t("Still thinking…");
+      return { ...before, advice: action.advice, message: wasWaiting ? undefined : before.message };
+    }
+    case "settings":
+      return withSettings(before, action.hidesHints, action.firstWords);
+
     case "key":
-      return pressed(state, action.key);
+      return pressed({ ...state, painted: before.painted }, action.key);
     case "tile":
       return recoloured(withTypedColours(state), action.row, action.place, action.key);
     case "enter":
     case "next":
       return wentOn(state, before.outcome, action.type === "enter");
     case "won":
-      if (editedRow(state) !== undefined) return state;
-      return state.keys.length && !typedColours(state)
-        ? { ...state, message: lackOf(state) }
-        : finished(state, state.tree.green);
+      return won(state);
     case "edit":
-      return action.row < state.rows.length
-        ? { ...state, keys: [], editing: state.editing === action.row ? undefined : action.row }
-        : state;
+      return withPencil(state, action.row);
     case "choose":
-      return { ...withOpen(state, { word: action.word }), keys: [], stage: "word", editing: undefined };
+      return withChosen(state, action.word);
     case "escape":
       return { ...state, keys: [], editing: undefined };
     case "undo":
@@ -98,21 +125,21 @@ export function update(before: State, action: Action): State {
     case "fix":
       return withColours(state, action.fix.index, action.fix.colours);
     case "restart":
-      return loaded(state, { rows: [], open: [{}], mode: state.mode });
+      return started(state.tree, newGame(action.mode), state);
     case "load":
-      return { ...loaded(state, action.game), message: action.message };
-    case "mode":
-      return reconsidered({ ...state, mode: action.mode });
-    case "settings": {
-      const { hidesHints, firstWords } = action;
-      const hints = hidesHints === state.hidesHints ? state.hints : hidesHints ? HINTS.none : HINTS.word;
-      return { ...state, hidesHints, firstWords, hints };
-    }
+      return { ...started(state.tree, action.game, state), message: action.message };
     case "hint":
       return lacksWords(state) ? state : { ...state, hints: Math.min(state.hints + 1, HINTS.word) };
-    case "show choices":
-      return { ...before, wantsChoices: action.isWanted };
+    case "keyboard":
+      return { ...state, showsKeyboard: !state.showsKeyboard };
     case "search failed":
       return { ...state, message: t("The search failed in this browser.") };
   }
+}
+
+export function update(before: State, action: Action): State {
+  const state = changed(before, action);
+  // The keyboard comes when it is needed, and then stays, so that the board does not keep changing its size.
+  const needsKeyboard = state.hidesHints || isEditing(state);
+  return needsKeyboard && !state.showsKeyboard ? { ...state, showsKeyboard: true } : state;
 }

@@ -1,7 +1,6 @@
 // A game in the address of the review page. What is shared is scrambled, so a link spoils nothing.
-
-import { decoded, modeAmong } from "../common/address";
-import type { Row, Word } from "../game/lexicon";
+import { decoded, modeAmong, readingsOf } from "../common/address";
+import type { Lexicon, Row, Word } from "../game/lexicon";
 import type { Mode } from "../game/modes";
 
 /** The words are as text, since the lists may have changed. */
@@ -15,35 +14,52 @@ export interface Address {
   colours?: string[];
 }
 
-function plain(rows: readonly Row[], answer: Word | undefined, mode: Mode, treeMode: Mode): string {
-  const text = (word: Word) => encodeURIComponent(word.text);
-  const named = answer && answer !== rows.at(-1)?.word && `=${text(answer)}`;
-  return [mode !== treeMode && `+${mode}`, ...rows.map((row) => text(row.word)), named].filter(Boolean).join("/");
+export interface PlayedGame {
+  rows: readonly Row[];
+  answer?: Word;
+  mode: Mode;
 }
 
-export function addressFromPlay(...game: Parameters<typeof plain>): string {
-  const [rows, answer] = game;
-  return `#+mine/${answer ? "" : `+open-${rows.map((row) => row.colours).join("-")}/`}${plain(...game)}`;
+function plain({ rows, answer, mode }: PlayedGame): string {
+  const spelt = (word: Word) => encodeURIComponent(word.text);
+  const parts = [`+${mode}`, ...rows.map((row) => spelt(row.word))];
+  if (answer && answer !== rows.at(-1)?.word) parts.push(`=${spelt(answer)}`);
+  return parts.join("/");
 }
 
-export const sharedAddress = (...game: Parameters<typeof plain>) => `#,${btoa(plain(...game)).replaceAll("=", "")}`;
+/** The address of a player's own game, which gets no warning of a spoiler. */
+export function addressFromPlay(game: PlayedGame): string {
+  const colours = game.answer ? "" : `+open-${game.rows.map((row) => row.colours).join("-")}/`;
+  return `#+mine/${colours}${plain(game)}`;
+}
 
-/** Undefined if it is damaged. Some chat programs encode a shared address once more. */
-export function readAddress(hash: string): Address | undefined {
+export const sharedAddress = (game: PlayedGame) => `#,${btoa(plain(game)).replaceAll("=", "")}`;
+
+function unscrambled(text: string): string | undefined {
   try {
-    const whole = decoded(decoded(hash.slice(1)));
-    const parts = (whole.startsWith(",") ? atob(whole.slice(1)) : hash.slice(1)).split("/").filter(Boolean);
-    return {
-      words: parts.filter((part) => !/^[+=]/.test(part)).map(decodeURIComponent),
-      answer: decodeURIComponent(parts.find((part) => part[0] === "=")?.slice(1) ?? ""),
-      mode: modeAmong(parts),
-      isMine: parts.includes("+mine"),
-      colours: parts
-        .find((part) => part.startsWith("+open"))
-        ?.split("-")
-        .slice(1),
-    };
+    return text.startsWith(",") ? atob(text.slice(1)) : text;
   } catch {
     return undefined;
   }
+}
+
+function read(text: string): Address {
+  const parts = text.split("/").filter(Boolean);
+  const after = (mark: string) => parts.find((part) => part.startsWith(mark))?.slice(mark.length);
+  return {
+    words: parts.filter((part) => !/^[+=]/.test(part)).map(decoded),
+    answer: decoded(after("=") ?? ""),
+    mode: modeAmong(parts),
+    isMine: parts.includes("+mine"),
+    colours: after("+open-")?.split("-"),
+  };
+}
+
+/** The first reading whose words are all accepted, or else the first that there is. Undefined if it is damaged. */
+export function readAddress(known: Lexicon, hash: string): Address | undefined {
+  const readings = readingsOf(hash)
+    .flatMap((text) => unscrambled(text) ?? [])
+    .map(read);
+  const isSound = ({ words, answer }: Address) => words.every(known.find) && (!answer || known.find(answer));
+  return readings.find(isSound) ?? readings[0];
 }

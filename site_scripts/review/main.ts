@@ -3,88 +3,122 @@ import { Guide, WORK } from "../advice/guide";
 import { judge } from "../advice/judge";
 import { inWorker } from "../advice/searcher";
 import { byId } from "../common/dom";
-import { aimSwitcher, goToKeptTree, goToTwin, usualMode } from "../common/editions";
+import { goToKeptTree, goToTreeFor, keepPlace, modeOfFreshVisit, showMode, usualChoices } from "../common/editions";
 import { fetchFile } from "../common/files";
-import { onModeSwitch } from "../common/mode-switch";
-import { settings } from "../common/settings";
+import { tabMemory, takeHandover } from "../common/settings";
 import { t } from "../common/text";
-import type { Mode } from "../game/modes";
+import { harderOf, type Mode } from "../game/modes";
 import { Tree } from "../game/tree";
-import { readAddress, sharedAddress } from "./address";
+import { type Address, addressFromPlay, readAddress, sharedAddress } from "./address";
 import { figuresOf, summary } from "./figures";
+import { readWords } from "./form";
 import { type Action, type Review, started, update } from "./update";
 import { draw } from "./view";
 
+/** Through the phone's share sheet, or else the clipboard, or else by showing the text to copy. */
 async function share(text: string): Promise<void> {
   try {
     if (navigator.share) return await navigator.share({ text });
     await navigator.clipboard.writeText(text);
     byId("shared").textContent = `${t("Copied:")}\n${text}`;
   } catch (error) {
-    if ((error as Error).name !== "AbortError") byId("shared").textContent = `${t("Copy this:")}\n${text}`;
+    const wasCancelled = (error as Error).name === "AbortError";
+    if (!wasCancelled) byId("shared").textContent = `${t("Copy this:")}\n${text}`;
   }
 }
 
+/** A game's words and then its answer, by which the tab remembers that it has shown it. */
+const wordsOfAddress = ({ words, answer }: Address) => [...words, answer || words.at(-1)].join(" ");
+const wordsOfReview = ({ rows, answer }: Review) => [...rows.map((row) => row.word.text), answer.text].join(" ");
+
 function run(tree: Tree): void {
-  const newGuide = () => new Guide(tree, inWorker(tree), fetchFile, WORK.forAReview);
-  const guides = [newGuide(), newGuide()] as const;
+  const newGuide = () => new Guide(tree, inWorker(tree), fetchFile, WORK.forAMove);
+  const guides = { first: newGuide(), later: newGuide() };
   let state = started(tree, tree.about.mode);
 
-  function hashFor(mode: Mode, treeMode: Mode): string {
-    if (state.review) return sharedAddress(state.review.rows, state.review.answer, mode, treeMode);
-    return state.isSpoiler || state.colours ? location.hash : "";
+  /** The address of this page under other settings. What is typed but not yet reviewed is handed over. */
+  function leaveFor(_: unknown, mode: Mode): string {
+    if (state.review) return `review.html${addressFromPlay({ ...state.review, mode })}`;
+    if (state.isSpoiler) return `review.html${location.hash}`;
+    tabMemory.handover.set(`${state.answer}\n${state.words}`);
+    return `review.html#+${mode}`;
   }
 
-  function begin({ key, rows, answer, mode }: Review, isStep: boolean): void {
-    const hash = hashFor(mode, tree.about.mode);
-    settings.reviewed.set([...rows.map((row) => row.word), answer].map((word) => word.text).join(" "));
-    if (goToTwin("review.html", mode, hashFor)) return;
-    history[isStep && hash !== location.hash ? "pushState" : "replaceState"]({ isSeen: true }, "", hash);
+  function begin(review: Review, isStep: boolean): void {
+    const hash = sharedAddress(review);
+    tabMemory.reviewed.set(wordsOfReview(review));
+    if (isStep && hash !== location.hash) history.pushState({ isSeen: true }, "", hash);
+    else history.replaceState({ isSeen: true }, "", hash);
+    // The page goes on working after this, in case a weak signal holds up the other tree's.
+    goToTreeFor(review.mode, leaveFor);
+
     byId("shared").textContent = "";
-    for (const guide of guides) guide.searcher.abandon();
-    judge(guides, rows, mode, (finding) => act({ type: "found", key, finding })).catch(() =>
-      act({ type: "search failed" }),
+    for (const guide of Object.values(guides)) guide.searcher.abandon();
+    const { key } = review;
+    judge(guides, review.rows, review.mode, (finding) => act({ type: "found", key, finding })).then(
+      () => act({ type: "done", key }),
+      () => act({ type: "search failed" }),
     );
   }
 
   function act(action: Action): void {
     const before = state;
     state = update(before, action);
-    if (action.type === "mode") settings.mode.set(state.mode);
-    if (state.review && (state.review.key !== before.review?.key || action.type === "load"))
-      begin(state.review, action.type !== "load");
-    aimSwitcher(state.mode, hashFor);
+    const isLoad = action.type === "load";
+    if (state.review && (isLoad || state.review.key !== before.review?.key)) begin(state.review, !isLoad);
+    showMode(state.mode);
     draw(state);
   }
 
   function load(): void {
-    const address = readAddress(location.hash);
-    const game = address?.words.length
-      ? [...address.words, address.answer || address.words.at(-1)].join(" ")
-      : undefined;
-    // Someone else's game is in the mode that its address gives, and not in this player's.
-    const mode = address?.mode ?? (game ? tree.about.mode : usualMode(tree.about.mode));
-    if (!game && address && goToTwin("review.html", mode, () => "")) return;
-    act({ type: "load", address, mode, isSeen: !!history.state?.isSeen || settings.reviewed.get() === game });
+    const address = readAddress(tree, location.hash);
+    const hasGame = !!address?.words.length;
+    const mode = address?.mode ?? (hasGame ? tree.about.mode : modeOfFreshVisit());
+    const isSeen = !!history.state?.isSeen || (hasGame && tabMemory.reviewed.get() === wordsOfAddress(address));
+    act({ type: "load", address, mode, isSeen });
+
+    const [answer, ...lines] = takeHandover().split("\n");
+    if (hasGame || !lines.length) return;
+    state = { ...state, answer, words: lines.join("\n") };
+    draw(state);
   }
 
-  for (const type of ["words", "answer"] as const) {
-    byId(type).addEventListener("input", () => act({ type, text: byId<HTMLInputElement>(type).value }));
-  }
-  byId("ask").addEventListener("submit", (event) => {
-    event.preventDefault();
+  function submit(): void {
     act({ type: "submit" });
     if (!state.review) return;
     (document.activeElement as HTMLElement | null)?.blur(); // puts a phone's keyboard away
     byId("result").scrollIntoView({ block: "start" });
+  }
+
+  const words = byId<HTMLTextAreaElement>("words");
+  words.addEventListener("input", (event) => {
+    const isPaste = (event as InputEvent).inputType === "insertFromPaste";
+    act({ type: isPaste ? "paste" : "words", text: words.value });
   });
-  onModeSwitch(tree.about.mode, (mode) => act({ type: "mode", mode }));
+  words.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    const needsAnotherLine = readWords(tree, words.value).wordsLacking > 0;
+    if (needsAnotherLine) return;
+    event.preventDefault();
+    submit();
+  });
+  const answer = byId<HTMLInputElement>("answer");
+  answer.addEventListener("input", () => act({ type: "answer", text: answer.value }));
+  byId("ask").addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  const hard = byId<HTMLInputElement>("hard");
+  hard.addEventListener("change", () => {
+    act({ type: "mode", mode: hard.checked ? harderOf("hard", usualChoices().rules) : "normal" });
+  });
   byId("reveal").addEventListener("click", () => act({ type: "submit" }));
   byId("share-link").addEventListener("click", () => share(location.href));
   byId("share-summary").addEventListener("click", () => {
     const figures = state.review && figuresOf(state.review);
     if (state.review && figures) void share(summary(state.review, figures, tree.about.cap));
   });
+  keepPlace(leaveFor);
   addEventListener("hashchange", load);
   addEventListener("pageshow", (event) => event.persisted && load());
   load();

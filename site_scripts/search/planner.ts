@@ -3,7 +3,7 @@ import { patternOf } from "../game/rules";
 import { atBest, LOSS, lostIn, totalIn, UNBOUNDED } from "./costs";
 import { Legality } from "./legal";
 import { Position } from "./position";
-import type { Game, Plan, Question } from "./questions";
+import type { Game, Plan, Question, Reply } from "./questions";
 import { type Beam, EXACT, OutOfWork, Search } from "./search";
 import { Spelling } from "./spelling";
 import type { Found } from "./table";
@@ -36,8 +36,13 @@ export class Planner {
     this.inOrder = [...all.filter(this.anyWord.isListed), ...all.filter((word) => !game.weights[word])];
   }
 
-  /** The plans, best first. There is none for the best listed answer if it is not proven in time. */
-  answer(question: Question): Plan[] {
+  answer(question: Question): Reply {
+    const before = this.search.scanner.spent;
+    const plans = this.plansFor(question);
+    return { plans, spent: this.search.scanner.spent - before };
+  }
+
+  private plansFor(question: Question): Plan[] {
     const { ask, words, guesses, work } = question;
     if (ask.kind === "after") return [this.after(question, guesses, ask.guess)];
     if (ask.kind === "best" && words.length <= 2) return [this.solve(question, guesses, words, work)];

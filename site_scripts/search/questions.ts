@@ -8,9 +8,14 @@ export interface Game {
   codes: Uint32Array;
   /** 0 for a word that is not a listed answer. */
   weights: Uint8Array;
+  /** 0 for a word outside the vocabulary. */
   isAdvised: Uint8Array;
   cap: number;
 }
+
+/** The best move; the best that is a listed answer; the cost of one guess; or the best few. */
+export type Ask =
+  { kind: "best" | "best listed" } | { kind: "after"; guess: number } | { kind: "choices"; places: number };
 
 export interface Question {
   mode: Mode;
@@ -20,7 +25,7 @@ export interface Question {
   words: number[];
   /** Work is counted, never timed, so a question always gets the same answer. */
   work: number;
-  ask: { kind: "best" | "best listed" } | { kind: "after"; guess: number } | { kind: "choices"; places: number };
+  ask: Ask;
 }
 
 /** With the best play after `guess`: the weight that is lost, and the weighted guesses from here. */
@@ -29,4 +34,11 @@ export interface Plan {
   lost: number;
   total: number;
   exact: boolean;
+}
+
+export interface Reply {
+  /** Best first. There is none for the best listed answer if the work does not reach to its proof. */
+  plans: Plan[];
+  /** This may be more than was allowed, as every question gets some answer. */
+  spent: number;
 }

@@ -6,16 +6,20 @@ import { type Situation, situationOf } from "../advice/situation";
 import { fetchFile } from "../common/files";
 import { type Row, split, type Word } from "../game/lexicon";
 import { type Mode, objection } from "../game/modes";
-import { readPasted } from "../game/pasted";
 import { coloursOf, toColours } from "../game/rules";
 import { type Node, rowsFor, Tree } from "../game/tree";
 
+type TypedRows = [word: string, colours: string][];
+
 const tree = new Tree(packedTree);
-const guideWith = (work: number) => new Guide(tree, inWorker(tree), fetchFile, work);
+const newGuide = () => new Guide(tree, inWorker(tree), fetchFile, WORK.forAMove);
 const wordOf = (text: string) => tree.find(text) as Word;
 const plain = ({ guess, ...figures }: Outlook) => ({ guess: guess.text, ...figures });
 const after = (rows: readonly Row[], mode: Mode) => situationOf(tree, rows, mode) as Situation;
+const rowsOf = (typed: TypedRows) => typed.map(([word, colours]) => ({ word: wordOf(word), colours }));
+const secondsSince = (start: number) => (performance.now() - start) / 1000;
 
+/** Every guess of the tree, parents first. */
 export const moves = ({ guess, next }: Node = tree.root): string[] => [
   guess.text,
   ...[...next.values()].flatMap(moves),
@@ -30,31 +34,28 @@ export function rules(texts: string[]): [string, boolean, boolean] {
   return [rows[0].colours, !objection("hard", later, rows), !objection("ultra-hard", later, rows)];
 }
 
-export function pasted(text: string) {
-  const { rows, ...rest } = readPasted(tree, text);
-  return { ...rest, rows: rows.map((row) => `${row.word?.text ?? ""}:${row.colours}`) };
-}
-
-export async function advise(positions: [string, string][][], mode: Mode, withChoices = false) {
-  const guide = guideWith(WORK.forAMove);
+export async function advise(positions: TypedRows[], mode: Mode, withChoices = false) {
+  const guide = newGuide();
   const found = [];
   for (const typed of positions) {
-    const at = after(
-      typed.map(([word, colours]) => ({ word: wordOf(word), colours })),
-      mode,
-    );
+    const at = after(rowsOf(typed), mode);
     const best = await guide.best(at);
     found.push({ ...plain(best), choices: withChoices ? (await guide.choices(at, best)).map(plain) : [] });
   }
   return found;
 }
 
+export async function price(typed: TypedRows, mode: Mode, guess: string) {
+  return plain(await newGuide().after(after(rowsOf(typed), mode), wordOf(guess)));
+}
+
 /** The last word of each game is its answer. */
 export async function review(games: string[][], mode: Mode) {
-  const guides = [guideWith(WORK.forAReview), guideWith(WORK.forAReview)] as const;
+  const guides = { first: newGuide(), later: newGuide() };
   const found = [];
   for (const game of games) {
-    const [words, verdicts, start] = [game.map(wordOf), [] as Verdict[], performance.now()];
+    const words = game.map(wordOf);
+    const verdicts: Verdict[] = [];
     await judge(guides, rowsFor(words, words[words.length - 1]), mode, (finding) => {
       if ("turn" in finding) verdicts[finding.turn] = finding.verdict;
     });
@@ -64,27 +65,33 @@ export async function review(games: string[][], mode: Mode) {
       exact,
       listed: listed?.guess.text,
     }));
-    found.push({ rows, seconds: (performance.now() - start) / 1000 });
+    found.push({ rows });
   }
   return found;
 }
 
-/** Follow the advice for every listed answer. `slowest` has the seconds of a second move, and of a later one. */
+/** Follow the advice from an opener, for every listed answer. Each of the `games` ends with its answer. */
 export async function follow(opener: string, mode: Mode) {
-  const guide = guideWith(WORK.forAMove);
-  const tally = { total: 0, lost: 0, slowest: [0, 0] };
+  const guide = newGuide();
+  const games: string[][] = [];
+  let slowestLaterMove = 0;
+
+  async function advice(rows: Row[]): Promise<Word> {
+    const start = performance.now();
+    const at = after(rows, mode);
+    const { guess } = treeAdvice(tree, at) ?? (await guide.best(at));
+    if (rows.length > 1) slowestLaterMove = Math.max(slowestLaterMove, secondsSince(start));
+    return guess;
+  }
+
   async function play(rows: Row[], word: Word, words: Word[]): Promise<void> {
-    tally.total += words.length;
-    tally.lost += Number(words.includes(word) && rows.length >= tree.about.cap);
+    if (words.includes(word)) games.push([...rows.map((row) => row.word.text), word.text]);
     for (const [pattern, group] of split(word, words)) {
-      const [later, start] = [[...rows, { word, colours: toColours(pattern, tree.length) }], performance.now()];
-      const at = group.length > 1 ? after(later, mode) : undefined;
-      const next = at ? (treeAdvice(tree, at) ?? (await guide.best(at))).guess : group[0];
-      const kind = Math.min(rows.length, 1);
-      tally.slowest[kind] = Math.max(tally.slowest[kind], (performance.now() - start) / 1000);
-      await play(later, next, group);
+      const later = [...rows, { word, colours: toColours(pattern, tree.length) }];
+      await play(later, group.length > 1 ? await advice(later) : group[0], group);
     }
   }
+
   await play([], wordOf(opener), tree.answers);
-  return tally;
+  return { games, slowestLaterMove };
 }

@@ -1,68 +1,93 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Word } from "../game/lexicon";
-import { coloursOf } from "../game/rules";
-import { fromHash, toHash } from "../play/address";
-import { type Action, editedRow, offeredWord, type State, shownWord } from "../play/state";
-import { facts, heading, hintLabel, nextLabel, remark } from "../play/status";
-import { started, update } from "../play/update";
-import { chanceFrom, smallTree, WORDS } from "./fixtures";
+import type { Action, State } from "../play/state";
+import { facts, hintLabel, nextLabel, remark } from "../play/status";
+import { update } from "../play/update";
+import { smallTree } from "./fixtures";
+import { after, grid, hashOf, opened, paste, squares, tap, wordOf } from "./playing";
 
-const tree = smallTree();
-const wordOf = (text: string) => tree.find(text) as Word;
-const keys = (text: string): Action[] =>
-  Array.from(text, (key) => (key === "\n" ? { type: "enter" } : { type: "key", key: key === "<" ? "Backspace" : key }));
-const after = (hash: string, ...actions: (Action | string)[]) =>
-  actions
-    .flatMap((action) => (typeof action === "string" ? keys(action) : action))
-    .reduce(update, started(tree, fromHash(tree, hash, "normal")));
-const hashOf = (state: State) => toHash(state, "normal");
-const squares = (guess: string, answer: string) =>
-  coloursOf(wordOf(guess).codes, wordOf(answer).codes).replace(
-    /./g,
-    (tile) => ({ B: "⬛", Y: "🟨", G: "🟩" })[tile] ?? "",
-  );
-const grid = (words: string[]) => words.map((word) => squares(word, words[words.length - 1])).join("\n");
-const paste = (text: string): Action => ({ type: "paste", text });
+const NEXT: Action = { type: "next" };
+const UNDO: Action = { type: "undo" };
+const pencil = (row: number): Action => ({ type: "edit", row });
+const GORGE = paste(grid("adieu", "crane", "ghost", "gorge"));
+const FROM_TARSE = paste(grid("tarse", "crane", "gorge"));
 
-const CASES: [string, (Action | string)[], string, RegExp?][] = [
+const CASES: [start: string, actions: (Action | string)[], end: string, said?: RegExp][] = [
+  // Typing
   ["", ["slatecrony"], "#slate/crony", /Row 1 needs its colours/],
   ["", ["slatebrain"], "#slate/brain", /Row 1 needs its colours/],
   ["", ["slatecronybbbbg\n"], "#slate:BBBBG/crony"],
   ["", ["slatebbbbgcrony"], "#slate:BBBBG/crony"],
   ["", ["slate\n"], "#slate", /all are grey/],
   ["", ["slate\ncrony\nmoist\n"], "#slate/crony/moist", /all are grey/],
-  ["", ["adieu\n", { type: "next" }], "#adieu:BBBBB"],
+  ["", ["adieu\n", NEXT], "#adieu:BBBBB"],
   ["", ["slatebbbb\n"], "#slate", /4 of the 5/],
   ["", ["slatebbbbb<g\n"], "#slate:BBBBG"],
   ["", ["slatx\n"], "#", /not an accepted word/],
   ["", ["00102"], "#tarse@BBYBG"],
   ["#adieu", ["bb<<bbbyb\n"], "#adieu:BBBYB"],
-  ["#tarse:BBYBG", [{ type: "tile", row: 0, place: 2, key: "g" }, "gorge"], "#tarse:BBGBG/gorge"],
-  ["#tarse:BBYBG", [{ type: "tile", row: 0, place: 2, key: "g" }, "orge"], "#tarse:BBYBG/gorge", /colours back/],
-  ["#slate:BBBBG/crony:BYYBB", [{ type: "edit", row: 0 }, { type: "undo" }], "#slate:BBBBG/crony:BYYBB"],
-  ["#slate:BBBBG/crony:BYYBB", [{ type: "edit", row: 0 }, "adieu"], "#adieu:BBBBG/crony:BYYBB"],
+
+  // A word with colours was played, however it came by them, so the next word typed is the next row.
+  ["", [tap(0, 2), tap(0, 2), tap(0, 4), tap(0, 4), "ghost"], "#tarse:BBGBG/ghost"],
+  ["#tarse@BBGBG", ["ghost"], "#tarse:BBGBG/ghost"],
+  ["#tarse:BBGBG", [UNDO, "ghost"], "#tarse:BBGBG/ghost"],
+  ["#tarse@BBGBG", [pencil(0), "ghost"], "#ghost@BBGBG"],
+  ["#tarse@BBGBG", [{ type: "choose", word: wordOf("crane") }], "#crane"],
+
+  // One tap plays every row that is ready.
+  ["#adieu@BBBYB/crane@BYBBG/ghost@GBYBB", [NEXT], "#adieu:BBBYB/crane:BYBBG/ghost:GBYBB"],
+  ["#adieu@BBBYB/crane/ghost@GBYBB", [NEXT], "#adieu:BBBYB/crane/ghost@GBYBB"],
+
+  // Correcting
+  ["#tarse:BBYBG", [tap(0, 2, "g"), "gorge"], "#tarse:BBGBG/gorge"],
+  ["#tarse:BBYBG", [tap(0, 2, "g"), "orge"], "#tarse:BBYBG/gorge", /colours back/],
+  ["#slate:BBBBG/crony:BYYBB", [pencil(0), UNDO], "#slate:BBBBG/crony:BYYBB"],
+  ["#slate:BBBBG/crony:BYYBB", [pencil(0), "adieu"], "#adieu:BBBBG/crony:BYYBB"],
+  ["#slate:BBBBG/crony@BYYBB", [pencil(0), "tarse\n"], "#tarse:BBBBG/crony@BYYBB"],
+  ["#gorge@GGGGY", [tap(0, 4)], "#gorge:GGGGG"],
+
+  // No word enters a pasted grid unless the player chose it.
+  ["", [GORGE], "#:BBBYB/:BYBBG/:GBYBB/:GGGGG", /word that you played in row 1/],
+  ["", [GORGE, "\n\n"], "#:BBBYB/:BYBBG/:GBYBB/:GGGGG"],
+  ["", [GORGE, "adieu\ncrane\nghost\ngorge\n"], "#adieu:BBBYB/crane:BYBBG/ghost:GBYBB/gorge:GGGGG"],
+  ["", [GORGE, "adieucrane", UNDO], "#adieu:BBBYB/:BYBBG/:GBYBB/:GGGGG"],
+  ["", [GORGE, "adieucrony<<<ane"], "#adieu:BBBYB/crane:BYBBG/:GBYBB/:GGGGG"],
+  ["", [FROM_TARSE, "tarse\n\n"], "#tarse:BBGBG/:BYBBG/:GGGGG"],
+  ["", [FROM_TARSE, NEXT], "#tarse:BBGBG/:BYBBG/:GGGGG"],
+  ["", [paste(grid("tarse", "gorge"))], "#:BBGBG/:GGGGG"],
+  ["", [paste(`Wordle 9 4/6\n${squares("tarse", "gorge")}`)], "#:BBGBG"],
+
+  // Other pastes
+  ["", [paste(squares("tarse", "gorge"))], "#tarse:BBGBG"],
+  ["", [paste("BBGBG GGGGG")], "#?tarse:BBGBG/?gorge:GGGGG", /I assumed/],
   ["", [paste("slate crony moist")], "#slate/crony/moist", /3 rows need/],
-  [
-    "",
-    [paste(grid(["adieu", "crane", "ghost", "gorge"]))],
-    "#:BBBYB/:BYBBG/:GBYBB/:GGGGG",
-    /word that you played in row 1/,
-  ],
-  ["", [paste(grid(["adieu", "crane", "gorge"])), "adieucranegorge"], "#adieu:BBBYB/crane:BYBBG/gorge:GGGGG"],
-  ["", [paste(grid(["tarse", "gorge"]))], "#?tarse:BBGBG/?gorge:GGGGG", /I assumed/],
-  ["#adieu", [paste(`Wordle 1,234 4/6*\n${squares("adieu", "gorge")}`)], "#+hard/adieu:BBBYB", /hard mode on/],
-  ["#adieu", [paste(`**Wordle 1,234 4/6**\n${squares("adieu", "gorge")}`)], "#adieu:BBBYB"],
-  ["#gorge@GGGGY", [{ type: "tile", row: 0, place: 4 }], "#gorge:GGGGG"],
+  ["#adieu:BBBYB/crane", [GORGE], "#adieu:BBBYB/crane:BYBBG/:GBYBB/:GGGGG"],
+  ["#slate:BBBBG", [GORGE], "#:BBBYB/:BYBBG/:GBYBB/:GGGGG", /another game/],
+  ["#adieu", [paste(`Wordle 1,234 4/6*\n${squares("adieu", "gorge")}`)], "#+hard/adieu:BBBYB", /has a star/],
+  ["#+hard/adieu", [paste(`Wordle 1,234 4/6\n${squares("adieu", "gorge")}`)], "#adieu:BBBYB", /no star/],
+  ["#+hard/adieu", [paste(squares("adieu", "gorge"))], "#+hard/adieu:BBBYB"],
+  ["#+ultra-hard/adieu", [paste(`Wordle 9 4/6*\n${squares("adieu", "gorge")}`)], "#+ultra-hard/adieu:BBBYB"],
+
+  // Addresses as chat programs pass them on
+  ["#tarse:BBGBG).", [], "#tarse:BBGBG"],
+  ["#%2Bhard%2Ftarse%3ABBGBG", [], "#+hard/tarse:BBGBG"],
 ];
 
-for (const [hash, actions, expected, said] of CASES) {
-  test(`${hash} ${JSON.stringify(actions)}`, () => {
-    const state = after(hash, ...actions);
-    assert.equal(hashOf(state), expected);
+for (const [start, actions, end, said] of CASES) {
+  test(`${start} ${JSON.stringify(actions)}`, () => {
+    const state = after(start, ...actions);
+    assert.equal(hashOf(state), end);
     if (said) assert.match(remark(state).text, said);
   });
 }
+
+function advised(state: State, guess: string, figures = { expected: 4, risk: 0 }): State {
+  const advice = { guess: wordOf(guess), exact: true, ...figures };
+  return update(state, { type: "advice", key: state.at?.key ?? "", advice });
+}
+
+const HIDE_HINTS: Action = { type: "settings", hidesHints: true, firstWords: [] };
+const HINT: Action = { type: "hint" };
 
 test("all grey is named on the button, and Enter after a win stays on the page", () => {
   assert.equal(nextLabel(after("", "slate\n")), "All grey");
@@ -71,107 +96,30 @@ test("all grey is named on the button, and Enter after a win stays on the page",
 });
 
 test("a hint gives something new, and its button says what", () => {
-  const hidden: Action = { type: "settings", hidesHints: true, firstWords: [] };
-  let state = after("#adieu:BBBYB/crane:BYBBG/ghost:GBYBB", hidden);
-  state = update(state, {
-    type: "advice",
-    key: state.at?.key ?? "",
-    advice: { guess: wordOf("gorge"), expected: 4, risk: 0, exact: true },
-  });
+  let state = advised(after("#adieu:BBBYB/crane:BYBBG/ghost:GBYBB", HIDE_HINTS), "gorge");
   const seen = [0, 1, 2].map(() => {
     const label = hintLabel(state);
-    state = update(state, { type: "hint" });
+    state = update(state, HINT);
     return `${label}: ${facts(state)}`;
   });
   assert.deepEqual(seen.slice(0, 2), ["Hint: how many: 1 answer left", "Hint: a letter: 1 left · its letter 2 is “o”"]);
   assert.match(seen[2], /^Show the answer/);
 });
 
+test("a hint about a probe says that it is one", () => {
+  const hinted = (guess: string) => [HINT, HINT].reduce(update, advised(after("#fight:BGGGG", HIDE_HINTS), guess));
+  assert.match(facts(hinted("moist")), /the best probe has “m”/);
+  assert.match(remark(hinted("moist")).text, /A probe cannot be the answer/);
+  assert.doesNotMatch(facts(hinted("might")) + remark(hinted("might")).text, /probe/);
+});
+
 test("the last guess has a chance of winning, and no mean", () => {
   const state = after("#tarse:YBBBB/adieu:BBYBB/crony:BBBBB/fight:BGGGG/light:BGGGG");
-  const advice = { guess: wordOf("might"), expected: 6.5, risk: 0.5, exact: true };
-  assert.match(facts(update(state, { type: "advice", key: state.at?.key ?? "", advice })), /50% chance to win/);
+  assert.match(facts(advised(state, "might", { expected: 6.5, risk: 0.5 })), /50% chance to win/);
 });
 
 test("off a tree that never loses, the promise ends", () => {
   const promising = smallTree({ neverLose: true });
-  const remarkAt = (hash: string) => remark(started(promising, fromHash(promising, hash, "normal"))).text;
-  assert.match(remarkAt("#crane:BYBBG"), /promise/);
-  assert.doesNotMatch(remarkAt("#tarse:BBGBG"), /promise/);
+  assert.match(remark(opened("#crane:BYBBG", promising)).text, /promise/);
+  assert.doesNotMatch(remark(opened("#tarse:BBGBG", promising)).text, /promise/);
 });
-
-function randomActions({ below, oneOf }: ReturnType<typeof chanceFrom>, state: State, answer: string): Action[] {
-  const row = below(state.rows.length + state.open.length);
-  const shown = shownWord(state)?.text ?? answer;
-  const advice = state.at && { guess: state.at.words[0], expected: 3, risk: 0, exact: true };
-  const choices: Action[][] = [
-    keys(oneOf(WORDS)),
-    keys(oneOf(WORDS).slice(below(5))),
-    keys(`${coloursOf(wordOf(shown).codes, wordOf(answer).codes)}\n`),
-    keys(coloursOf(wordOf(shown).codes, wordOf(answer).codes)),
-    keys(oneOf(["<", "<<<", "g", "1", "\n", "x"])),
-    [{ type: "tile", row, place: below(5), key: oneOf([undefined, "g", "0"]) }],
-    [{ type: "edit", row }],
-    [{ type: oneOf(["next", "won", "undo", "undo", "escape", "hint"] as const) }],
-    [{ type: "mode", mode: oneOf(["normal", "hard"] as const) }],
-    [
-      paste(
-        oneOf([
-          grid([oneOf(WORDS), answer]),
-          squares(shown, answer),
-          oneOf(WORDS),
-          `${oneOf(WORDS)} ${oneOf(WORDS)}`,
-          "huh",
-        ]),
-      ),
-    ],
-    advice ? [{ type: "advice", key: state.at?.key ?? "", advice }] : [],
-  ];
-  return oneOf(choices);
-}
-
-test("no action changes another row, or drops or invents anything in silence", () => {
-  for (let seed = 0; seed < 300; seed++) {
-    const chance = chanceFrom(seed);
-    const answer = chance.oneOf(WORDS);
-    let state = after("");
-    for (let step = 0; step < 25; step++) {
-      for (const action of randomActions(chance, state, answer)) {
-        const [before, frozen] = [state, hashOf(state)];
-        state = update(before, action);
-        const where = `seed ${seed}: ${frozen} [${before.keys}] ${JSON.stringify(action).slice(0, 80)} gave ${hashOf(state)}`;
-        assert.equal(hashOf(before), frozen, where);
-        assert.equal(toHash(fromHash(tree, hashOf(state), "normal"), "normal"), hashOf(state), where);
-        assert.ok(heading(state)[0] && facts(state) && remark(state).text, where);
-        if (!state.message) checkChange(before, action, state, where);
-      }
-    }
-  }
-});
-
-function checkChange(before: State, action: Action, state: State, where: string): void {
-  const typed = action.type === "key" ? [...before.keys, action.key].join("") : "";
-  const [old, now] = [before, state].map(({ rows, open }) => [...rows, ...open]);
-  const target = action.type === "tile" ? action.row : editedRow(before);
-  for (const [index, row] of before.rows.entries()) {
-    const isTakenBack = action.type === "undo" && before.editing === undefined && index === before.rows.length - 1;
-    const mayGetWord = index === target || (action.type === "paste" && (!row.word || row.isAssumed));
-    assert.ok(now[index].colours === row.colours || (action.type === "tile" && index === target), where);
-    assert.ok(now[index].word === row.word || mayGetWord || isTakenBack, where);
-  }
-
-  const isErasing = action.type === "undo" || (action.type === "key" && action.key === "Backspace");
-  for (const [index, { word, colours }] of before.open.entries()) {
-    const same = now[before.rows.length + index];
-    assert.ok(isErasing || !word || same?.word === word || same?.word?.text === typed, where);
-    assert.ok(isErasing || !colours || same?.colours, where);
-  }
-  for (const [index, row] of now.entries()) {
-    const text = row.word?.text ?? "";
-    const isGiven = typed === text || (action.type === "paste" && action.text.includes(text));
-    const wasShown = [old[index]?.word, offeredWord(before)].includes(row.word);
-    assert.ok(!row.word || isGiven || wasShown || ("isAssumed" in row && /assumed/.test(remark(state).text)), where);
-    const mayColour = action.type !== "enter" && action.type !== "next";
-    assert.ok(row.colours === old[index]?.colours || mayColour || before.outcome === "asked for colours", where);
-  }
-}

@@ -7,8 +7,12 @@ from wordle_tree.site.catalogue import Catalogue
 
 
 def mode_name(mode: Mode, text: Catalogue) -> Markup:
-    names = text.t("Normal mode"), text.t("Hard mode"), text.t("Ultra-hard mode")
-    return names[mode.value]
+    names = {
+        Mode.NORMAL: text.t("Normal mode"),
+        Mode.HARD: text.t("Hard mode"),
+        Mode.ULTRA_HARD: text.t("Ultra-hard mode"),
+    }
+    return names[mode]
 
 
 def strategy_name(name: str, text: Catalogue) -> Markup:
@@ -24,6 +28,22 @@ def strategy_name(name: str, text: Catalogue) -> Markup:
         "imported": text.t("imported"),
     }
     return names.get(name, escape(name))
+
+
+def strategy_meaning(name: str, text: Catalogue) -> Markup | None:
+    """Return a few words on how a strategy picks its guess, or None for an unknown one."""
+    meanings = {
+        "optimal": text.t("Searches whole games for the fewest guesses."),
+        "most-parts": text.t("Parts the answers into the most groups."),
+        "entropy": text.t("Gains the most information."),
+        "expected-size": text.t("Leaves the fewest answers on average."),
+        "minimax": text.t("Makes the largest group as small as it can be."),
+        "letter-rank": text.t("Plays the possible answer with the commonest letters."),
+        "elimination": text.t("Plays the possible answer that shares a letter with most others."),
+        "elimination-plus": text.t("Like elimination, but with any word, and places count too."),
+        "imported": text.t("A tree from another program."),
+    }
+    return meanings.get(name)
 
 
 def column_name(column: str, text: Catalogue) -> tuple[Markup, Markup | None]:

@@ -7,53 +7,78 @@ from itertools import pairwise
 from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
 from wordle_tree.site.files import delivering
-from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights, mode_of
+from wordle_tree.tree.format import Node, Tree, is_proven_under_its_weights, mode_of, objective_of
+
+# The kinds of word, as `game/lexicon.ts` reads them.
+_UNLISTED = "0"
+_LISTED = "1"
+_OUTSIDE_VOCABULARY = "2"
+
+_THE_ONE_WORD_LEFT = 0  # in place of a move's number, which counts from 1
 
 
 def data_script(tree: Tree, books: Mapping[str, object]) -> bytes:
-    """A script rather than JSON, because pages opened from file:// cannot fetch."""
-    listed, proper = set(tree.answers), tree.spellings or {}
-    advised = set(tree.vocabulary or tree.guesses)
-    weight = dict(zip(tree.answers, tree.weights or (), strict=False))
-    numbers = {word: number for number, word in enumerate(tree.guesses, 1)}
-
-    # Branches follow from the words, so the guesses alone are enough. 0 is "the one word left".
-    def moves(node: Node) -> Iterator[int]:
-        yield numbers[node.guess] if node.next else 0
-        for child in greyest_first(node.next).values():
-            yield from moves(child)
-
+    """Return the tree as a script, because a page that is opened from file:// cannot fetch JSON."""
+    objective = objective_of(tree)
+    numbers = {word: number for number, word in enumerate(tree.guesses)}
+    spellings = tree.spellings or {}
     data = {
         "length": tree.rules.word_length,
         "mode": mode_of(tree).slug,
         "cap": tree.rules.max_guesses,
         "fallback": tree.fallback is not None,
-        "neverLose": bool(tree.objective and tree.objective.never_lose),
-        "words": "".join(_after(*pair) for pair in pairwise(["", *tree.guesses])),
-        "listed": "".join(
-            "1" if word in listed else "20"[word in advised] for word in tree.guesses
-        ),
-        "moves": list(moves(tree.root)),
-        "weights": whole_weights([weight[word] for word in tree.guesses if word in weight] or [1]),
+        "neverLose": objective.never_lose,
+        "words": "".join(_shortened(*pair) for pair in pairwise(["", *tree.guesses])),
+        "listed": "".join(_kinds_of_words(tree)),
+        "moves": list(_moves(tree.root, numbers)),
+        "weights": _weights(tree),
         "solved": is_proven_under_its_weights(tree),
         "proven": tree.optimal == "proven",
-        "opening": tree.objective.opening if tree.objective else [],
-        "fold": [*tree.rules.fold.items()],
-        "spellings": [(n - 1, proper[word]) for word, n in numbers.items() if word in proper],
+        "opening": objective.opening,
+        "fold": list(tree.rules.fold.items()),
+        "spellings": [(numbers[word], spellings[word]) for word in numbers if word in spellings],
         "books": books,
     }
     return f"packedTree={json.dumps(data, separators=(',', ':'))};\n".encode()
 
 
 def file_script(encoded: bytes) -> bytes:
-    """tree.json, to download from file://. Single quotes spare escaping its double ones."""
+    """Return tree.json as a script, to download from file://.
+
+    It is a string in single quotes, which spares escaping its many double ones.
+    """
     text = json.dumps(encoded.decode()).replace("'", r"\'").replace(r"\"", '"')
     return delivering(f"'{text[1:-1]}'")
 
 
-def _after(previous: str, word: str) -> str:
-    """A digit for the letters shared with the previous word, then the rest."""
+def _shortened(previous: str, word: str) -> str:
+    """Return a digit for the letters shared with the previous word, and then the other letters."""
     shared = 0
     while shared < len(previous) and previous[shared] == word[shared]:
         shared += 1
     return f"{shared}{word[shared:]}"
+
+
+def _kinds_of_words(tree: Tree) -> Iterator[str]:
+    listed = set(tree.answers)
+    advised = set(tree.vocabulary or tree.guesses)
+    for word in tree.guesses:
+        if word in listed:
+            yield _LISTED
+        else:
+            yield _UNLISTED if word in advised else _OUTSIDE_VOCABULARY
+
+
+def _moves(node: Node, numbers: Mapping[str, int]) -> Iterator[int]:
+    """Yield the guesses, parents first. The branches follow from the words, so none is stored."""
+    yield numbers[node.guess] + 1 if node.next else _THE_ONE_WORD_LEFT
+    for child in greyest_first(node.next).values():
+        yield from _moves(child, numbers)
+
+
+def _weights(tree: Tree) -> tuple[int, ...]:
+    """Return the answers' weights in the order of the guesses, or nothing if all count alike."""
+    if not tree.weights:
+        return ()
+    weight_of = dict(zip(tree.answers, tree.weights, strict=True))
+    return whole_weights([weight_of[word] for word in tree.guesses if word in weight_of])

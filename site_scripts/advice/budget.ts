@@ -1,0 +1,34 @@
+// How much a question may cost. Work is counted, never timed, so that an address always gives the same figures.
+
+/** In the search's units, of which a laptop does some hundreds of millions a second. */
+export const WORK = {
+  /** A player is waiting for it. */
+  forAMove: 1.5e8,
+  /** For all of its rows together. */
+  forAReview: 2.4e9,
+};
+
+export class Budget {
+  private spent = 0;
+
+  /** `patienceMs` is how long to wait for a book before searching. Spending also counts against the `whole`. */
+  constructor(
+    private readonly work: number,
+    readonly patienceMs?: number,
+    private readonly whole?: Budget,
+  ) {}
+
+  get left(): number {
+    return Math.max(this.work - this.spent, 0);
+  }
+
+  spend(work: number): void {
+    this.spent += work;
+    this.whole?.spend(work);
+  }
+
+  /** A share of what is left. Whatever it does not spend stays for the others. */
+  part(share: number, patienceMs = this.patienceMs): Budget {
+    return new Budget(this.left * share, patienceMs, this);
+  }
+}
