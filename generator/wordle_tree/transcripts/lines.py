@@ -220,12 +220,10 @@ def _with_colours_joined(known: Lexicon, tokens: list[_Token]) -> list[_Token]:
 
 
 def _refuse_colours_first(known: Lexicon, tokens: list[_Token]) -> None:
-    if len(tokens) != len(WrittenRow._fields):
-        return
-    colours, word = (token.text for token in tokens)
-    is_row = len(colours) == known.length and _is_colours(colours) and not known.find(colours)
-    if is_row and known.find(word) and not _is_colours(word):
-        raise InputError(f"Put the word first, as in {word}:{colours}.")
+    match [token.text for token in tokens]:
+        case [colours, word] if known.find(word) and not _is_colours(word):
+            if len(colours) == known.length and _is_colours(colours) and not known.find(colours):
+                raise InputError(f"Put the word first, as in {word}:{colours}.")
 
 
 def _is_meant_as_colours(known: Lexicon, token: _Token, word_before: str | None) -> bool:
