@@ -10,45 +10,60 @@ from conftest import DEFAULT_TREE, write_words
 from wordle_tree.cli import run
 
 ODD_WORDS = ["<b>&'", "&amp;", "a\"b'c", "</a>x", "größe", "hızır", "😀:/#%", "{{x}}", "<!--a"]
+JOINT_TREES = {"normal": (), "hard": ("--hard",), "common": ("--vocabulary", "answers")}
+
+
+def succeed(*arguments):
+    assert run([str(argument) for argument in arguments]) == 0
 
 
 @pytest.fixture(scope="session")
 def default_site(tmp_path_factory):
+    """The shipped tree and books."""
     out = tmp_path_factory.mktemp("default")
-    assert run(["render", str(DEFAULT_TREE), "--out", str(out)]) == 0
+    succeed("render", DEFAULT_TREE, "--out", out)
     return out / "site"
 
 
 @pytest.fixture(scope="session")
 def joint_site(tmp_path_factory, small):
-    """Four trees and two tables: small lists, hard mode, markup for words, and ten letters."""
+    """The small lists, with a book and two tables. tree-2 is hard, and tree-3 has common words."""
     out = tmp_path_factory.mktemp("joint")
-    (out / "odd.json").write_text(json.dumps(ODD_WORDS))
-    long_words = write_words(out / "long.txt", oracle.random_words(Random(1), 90, 10, "1+=/wm"))
-    builds = [
-        small,
-        ("--lists", "original", "--hard", "--opener", "salet", "--no-fallback"),
-        ("--answers", out / "odd.json"),
-        ("--answers", long_words, "--strategy", "entropy"),
-    ]
-    commands = [
-        ("build", *more, "--no-site", "--out", out / str(n)) for n, more in enumerate(builds)
-    ]
-    commands += [(name, *small, "--csv", out / f"{name}.csv") for name in ("openers", "compare")]
-    book = "--book", out / "0" / "books" / "b.parquet"
-    commands.append(("openers", "--by", "optimal", *small, "--top", 30, "aback", *book))
-    for command in commands:
-        assert run([str(argument) for argument in command]) == 0
+    for name, options in JOINT_TREES.items():
+        succeed("build", *small, *options, "--no-site", "--out", out / name)
+    succeed("openers", *small, "--csv", out / "openers.csv")
+    succeed("compare", *small, "--csv", out / "compare.csv")
+    book = out / "normal" / "books" / "b.parquet"
+    succeed("openers", "--by", "optimal", *small, "--top", 30, "aback", "--book", book)
     return render_joint(out, out)
 
 
 def render_joint(source, out, *more):
-    trees = [source / str(number) / "tree.json" for number in range(4)]
+    trees = [source / name for name in JOINT_TREES]
     tables = "--openers", source / "openers.csv", "--compare", source / "compare.csv"
-    assert run([*map(str, ("render", *trees, *tables, "--out", out, *more))]) == 0
+    succeed("render", *trees, *tables, "--out", out, *more)
     return out / "site"
 
 
 @pytest.fixture(scope="session")
 def spanish_site(tmp_path_factory, joint_site):
+    """The joint site, in Spanish."""
     return render_joint(joint_site.parent, tmp_path_factory.mktemp("spanish"), "--language", "es")
+
+
+@pytest.fixture(scope="session")
+def odd_site(tmp_path_factory):
+    """Words that look like markup."""
+    out = tmp_path_factory.mktemp("odd")
+    (out / "odd.json").write_text(json.dumps(ODD_WORDS))
+    succeed("build", "--answers", out / "odd.json", "--out", out)
+    return out / "site"
+
+
+@pytest.fixture(scope="session")
+def long_site(tmp_path_factory):
+    """Words of ten wide letters and signs."""
+    out = tmp_path_factory.mktemp("long")
+    words = write_words(out / "long.txt", oracle.random_words(Random(1), 90, 10, "1+=/wm"))
+    succeed("build", "--answers", words, "--strategy", "entropy", "--out", out)
+    return out / "site"

@@ -1,87 +1,146 @@
-// For the position that is shown: a filter for its branches, and links that keep its rows.
-import { byId, element, meaningOf, spoken } from "../common/dom";
-import { editions } from "../common/editions";
-import { siteTop } from "../common/settings";
-import { plural, t } from "../common/text";
+// The page of the tree: its map, and the position that the address names. Every change goes through the address.
+import { Guide, treeAdvice, WORK } from "../advice/guide";
+import { inWorker } from "../advice/searcher";
+import { situationOf } from "../advice/situation";
+import { fromHash, toHash, type View } from "../browse/address";
+import { gameFor, gameView } from "../browse/game";
+import { drawBranches, drawHeading, type Place } from "../browse/position";
+import { byId, element, rowOf } from "../common/dom";
+import { goToKeptTree } from "../common/editions";
+import { fetchFile } from "../common/files";
+import { suggestions } from "../common/lookup";
+import type { Row, Word } from "../game/lexicon";
+import { Tree } from "../game/tree";
+import { TreeMap } from "../map/map";
+import { mountWhy, type ShowWhy } from "../why/view";
 
-const STATES = ["any", "B", "Y", "G"];
+/** From this width on, "Why this move" has a column of its own, as in map.css. */
+const TWO_COLUMNS = "(width >= 52rem)";
 
-function addLinks(section: Element): void {
-  const rows = Array.from(section.querySelectorAll("nav .row"), (row) => {
-    const colours = Array.from(row.children, (tile) => tile.className || "B").join("");
-    return `${encodeURIComponent(row.textContent ?? "")}:${colours}`;
+class TreePage {
+  private readonly tree = new Tree(packedTree);
+  private readonly field = byId<HTMLInputElement>("word");
+  private readonly whyBox = byId<HTMLDetailsElement>("why");
+  private readonly map = new TreeMap(this.tree, {
+    onChoose: (rows) => {
+      location.hash = this.linkTo(rows);
+    },
+    onMove: (span) => history.replaceState(null, "", toHash({ ...this.view, span })),
   });
-  const hash = rows.join("/");
-  for (const { link, folder } of rows.length ? editions() : []) {
-    link.href = new URL(`${folder}index.html#+browse/${hash}`, siteTop()).href;
-  }
-  if (section.querySelector(".play-on") || rows.length >= Number(byId("missing").dataset.cap)) return;
-  section
-    .querySelector("h1")
-    ?.before(element("a", { class: "play-on", href: `../index.html#${hash}` }, t("Play from here")));
-}
+  private view: View = { rows: [] };
+  private place?: Place;
+  /** Made when it is first opened, since it starts a worker. */
+  private why?: { guide: Guide; show: ShowWhy };
 
-function addFilter(section: Element): void {
-  const blank = section.querySelector(".row.blank");
-  if (!blank) return;
-  const branches = [...section.querySelectorAll<HTMLElement>("[data-colours]")];
-  const fallback = section.querySelector<HTMLDetailsElement>(".fallback");
-  const tiles = Array.from(blank.children, (tile) =>
-    element("button", { type: "button", class: "any" }, tile.textContent ?? ""),
-  );
-  const [count, clear] = [element("span", { role: "status" }), element("button", { type: "button" }, t("Clear"))];
-
-  function draw(): void {
-    const wanted = tiles.map((tile) => tile.className);
-    for (const [place, tile] of tiles.entries()) {
-      const values = { place: place + 1, letter: tile.textContent ?? "", colour: meaningOf(wanted[place]) };
-      tile.ariaLabel = t("Letter {place}, {letter}: {colour}", values);
-    }
-    for (const branch of branches) {
-      branch.hidden = wanted.some((tile, place) => tile !== "any" && tile !== branch.dataset.colours?.[place]);
-    }
-    const shown = branches.filter((branch) => !branch.hidden);
-    clear.hidden = wanted.every((tile) => tile === "any");
-    if (fallback) fallback.open = !clear.hidden && shown.some((branch) => fallback.contains(branch));
-    const found = shown.length
-      ? plural("{count} match", "{count} matches", shown.length)
-      : t("No branch has these colours.");
-    count.textContent = clear.hidden ? t("Tap the tiles to filter, or pick from the list.") : found;
-  }
-
-  for (const [place, tile] of tiles.entries()) {
-    tile.addEventListener("click", () => {
-      tile.className = STATES[(STATES.indexOf(tile.className) + 1) % STATES.length];
-      draw();
+  constructor() {
+    this.whyBox.open = matchMedia(TWO_COLUMNS).matches;
+    this.whyBox.addEventListener("toggle", () => this.drawWhy());
+    this.field.addEventListener("input", () => this.search());
+    byId("search").addEventListener("submit", (event) => {
+      event.preventDefault();
+      byId("map").focus(); // which puts a phone's keyboard away
     });
-    tile.addEventListener("keydown", ({ key, altKey }) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (step && !altKey) tiles[place + step]?.focus();
+    byId("position").addEventListener("click", (event) => this.followLink(event));
+    addEventListener("hashchange", () => this.showAddress());
+    this.showAddress();
+  }
+
+  /** The searched word stays lit from one position to the next. */
+  private readonly linkTo = (rows: readonly Row[]) => toHash({ rows, word: this.view.word });
+
+  private showAddress(): void {
+    const { isWhole, ...view } = fromHash(this.tree, location.hash);
+    const hasWords = location.hash.includes(":");
+    byId("missing").hidden = isWhole;
+    byId("play-missing").hidden = !hasWords;
+    byId<HTMLAnchorElement>("play-missing").hash = location.hash.replace(/\/[=@].*/, "");
+    this.field.value = view.word?.text ?? "";
+    this.show(view);
+    // With its words, the address still names this position after a change of settings.
+    if (isWhole && view.rows.length && !hasWords) history.replaceState(null, "", toHash(view));
+  }
+
+  private search(): void {
+    const word = this.tree.find(this.field.value);
+    if (word === this.view.word) {
+      this.drawSearch();
+      return;
+    }
+    const view = { rows: word ? this.rowsSharedWith(word) : this.view.rows, word };
+    history.replaceState(null, "", toHash(view));
+    byId("missing").hidden = true;
+    this.show(view);
+  }
+
+  /** As many of the present rows as the word's game has too, so that its path is in view. */
+  private rowsSharedWith(word: Word): readonly Row[] {
+    const { rows } = this.view;
+    const game = gameFor(this.tree, word) ?? [];
+    const parting = rows.findIndex(({ colours }, turn) => colours !== game[turn]?.colours);
+    return parting < 0 ? rows : rows.slice(0, parting);
+  }
+
+  private show(view: View): void {
+    const { tree, linkTo } = this;
+    const at = situationOf(tree, view.rows, tree.about.mode);
+    if (!at?.node) return; // the rows follow the tree, so there is one
+    const place = { tree, at, node: at.node, linkTo };
+    this.view = view;
+    this.place = place;
+    const game = view.word && gameFor(tree, view.word);
+    this.map.show({ rows: view.rows, span: view.span, lit: game?.slice(0, -1) });
+    this.drawSearch();
+    drawHeading(place);
+    // The rest is mostly out of view, so the map is painted first.
+    byId("below").inert = true;
+    afterPaint(() => {
+      if (this.place !== place) return;
+      drawBranches(place);
+      this.drawWhy();
+      byId("below").inert = false;
     });
   }
-  clear.addEventListener("click", () => {
-    for (const tile of tiles) tile.className = "any";
-    draw();
-    tiles[0].focus();
-  });
-  const picker = Object.assign(spoken("div", "row", ...tiles), { role: "group", ariaLabel: t("Filter by colours") });
-  blank.replaceWith(picker, element("p", { class: "facts filter-status" }, count, clear));
-  draw();
+
+  private drawSearch(): void {
+    const { word, rows } = this.view;
+    const linkToWord = (text: string) => toHash({ rows: [], word: this.tree.find(text) });
+    const drawRows = (game: Row[]) => {
+      const links = game.map((row, turn) => {
+        const link = element("a", { href: this.linkTo(game.slice(0, turn)) }, rowOf(row.word.letters, row.colours));
+        if (this.linkTo(game.slice(0, turn)) === this.linkTo(rows)) link.ariaCurrent = "step";
+        return link;
+      });
+      return element("p", { class: "trail" }, ...links);
+    };
+    const typed = this.field.value.trim();
+    byId("found").replaceChildren(
+      ...(word ? gameView(this.tree, word, drawRows) : suggestions(this.tree, typed, linkToWord)),
+    );
+  }
+
+  private drawWhy(): void {
+    const at = this.place?.at;
+    const advised = at && treeAdvice(this.tree, at);
+    if (!this.whyBox.open || !at || !advised) return;
+    if (!this.why) {
+      const guide = new Guide(this.tree, inWorker(this.tree), fetchFile, WORK.forAMove);
+      this.why = { guide, show: mountWhy(byId("why-moves"), guide) };
+    }
+    this.why.guide.searcher.abandon();
+    this.why.show(at, advised);
+  }
+
+  /** A link to another position is replaced as it is followed, so the focus and the view go to the heading. */
+  private followLink(event: MouseEvent): void {
+    const isToPosition = (event.target as Element).closest('a[href^="#"]');
+    if (!isToPosition) return;
+    byId("heading").focus({ preventScroll: true });
+    afterPaint(() => byId("heading").scrollIntoView({ block: "nearest" }));
+  }
 }
 
-let nearest: string | undefined; // the anchor that stands in for one that is missing
-
-function show(): void {
-  const asked = location.hash.slice(1);
-  const anchors = asked.split("-").map((_, count, path) => path.slice(0, path.length - count).join("-"));
-  const section = anchors.map(byId).find((found) => found?.matches("section")) ?? byId("start");
-  const isMissing = !!asked && section.id !== asked;
-  byId("missing").hidden = !isMissing && asked !== nearest;
-  nearest = isMissing ? section.id : undefined;
-  if (isMissing) location.replace(`#${section.id}`);
-  addLinks(section);
-  addFilter(section);
+function afterPaint(action: () => void): void {
+  requestAnimationFrame(() => setTimeout(action));
 }
 
-addEventListener("hashchange", show);
-show();
+if (!goToKeptTree("browse/index.html")) new TreePage();

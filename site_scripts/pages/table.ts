@@ -2,57 +2,83 @@
 import { byId, element } from "../common/dom";
 import { t } from "../common/text";
 
-const PAGE = 100; // as in pages.css, which hides the rest until this script has run
+/** As in pages.css, which hides the rest until this script has run. */
+const ROWS_AT_FIRST = 100;
+/** A cell with no value, as `site/table_text.py` writes it. */
+const MISSING = "–";
+
+interface TableRow {
+  element: HTMLTableRowElement;
+  cells: string[];
+}
+
 const table = document.querySelector(".data") as HTMLTableElement;
-const [search, sort] = [byId<HTMLInputElement>("search"), byId<HTMLSelectElement>("sort")];
+const search = byId<HTMLInputElement>("search");
+const sort = byId<HTMLSelectElement>("sort");
 const headings = [...table.rows[0].cells];
-const given = Array.from(table.tBodies[0].rows, (row) => ({
-  row,
+const bestFirst: TableRow[] = Array.from(table.tBodies[0].rows, (row) => ({
+  element: row,
   cells: Array.from(row.cells, (cell) => cell.textContent ?? ""),
 }));
 const collator = new Intl.Collator(document.documentElement.lang);
-let shown = PAGE;
+let shown = ROWS_AT_FIRST;
 
-/** The value of `sort` is a column's name, after a minus if it falls. Missing values go last in either direction. */
-function sorted(): typeof given {
-  const column = headings.findIndex(({ dataset }) => dataset.name === sort.value.replace(/^-/, ""));
-  if (column < 0) return given;
-  return given.toSorted((one, other) => {
-    const [a, b] = [one.cells[column], other.cells[column]];
-    const numbers = Number(a.replace(",", ".")) - Number(b.replace(",", "."));
-    const order = Number.isNaN(numbers) ? collator.compare(a, b) : numbers;
-    return Number(a === "–") - Number(b === "–") || (sort.value[0] === "-" ? -order : order);
-  });
+/** Figures have no group separators, but a language has its own decimal and minus signs, and marks of direction. */
+function numberIn(cell: string): number {
+  const plain = cell.replace(",", ".").replace("−", "-");
+  return Number(plain.replace(/\p{Cf}/gu, ""));
 }
 
-function draw(count: number): void {
-  const wanted = search.value.trim().normalize("NFC").toLowerCase();
-  const matches = sorted().filter(({ cells }) => cells.join(" ").includes(wanted));
-  shown = Math.min(count, matches.length);
-  table.tBodies[0].replaceChildren(...matches.slice(0, shown).map(({ row }) => row));
+function compareCells(one: string, other: string): number {
+  const difference = numberIn(one) - numberIn(other);
+  return Number.isNaN(difference) ? collator.compare(one, other) : difference;
+}
+
+/** The value of `sort` is a column's name, after a minus if it falls. Missing values go last in either direction. */
+function sorted(): TableRow[] {
+  const column = headings.findIndex(({ dataset }) => dataset.name === sort.value.replace(/^-/, ""));
+  if (column < 0) return bestFirst;
+  const direction = sort.value.startsWith("-") ? -1 : 1;
+  const known = bestFirst.filter(({ cells }) => cells[column] !== MISSING);
+  const missing = bestFirst.filter(({ cells }) => cells[column] === MISSING);
+  known.sort((one, other) => direction * compareCells(one.cells[column], other.cells[column]));
+  return [...known, ...missing];
+}
+
+function draw(most: number): void {
+  const typed = search.value.trim();
+  const wanted = typed.normalize("NFC").toLowerCase();
+  const matches = sorted().filter(({ cells }) => cells.join(" ").toLowerCase().includes(wanted));
+  shown = Math.min(most, matches.length);
+  table.tBodies[0].replaceChildren(...matches.slice(0, shown).map((row) => row.element));
   table.classList.add("searched");
-  byId("matches").textContent = t("Showing {shown} of {count}", { shown, count: matches.length });
+  byId("rows").hidden = !matches.length;
+  byId("matches").textContent = matches.length
+    ? t("Showing {shown} of {count}", { shown, count: matches.length })
+    : t("No row has “{text}”.", { text: typed });
   byId("more").hidden = shown === matches.length;
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".switcher a, .tables a")) link.hash = location.hash;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".tables a")) link.hash = location.hash;
 }
 
 function change(): void {
-  const kept = new URLSearchParams(
-    Object.entries({ search: search.value, sort: sort.value }).filter(([, value]) => value),
-  );
+  const kept = new URLSearchParams();
+  if (search.value) kept.set("search", search.value);
+  if (sort.value) kept.set("sort", sort.value);
   history.replaceState(null, "", `#${kept}`);
-  draw(PAGE);
+  draw(ROWS_AT_FIRST);
 }
 
-function load(): void {
+function showAddress(): void {
   const kept = new URLSearchParams(location.hash.slice(1));
-  [search.value, sort.value] = [kept.get("search") ?? "", kept.get("sort") ?? ""];
+  search.value = kept.get("search") ?? "";
+  sort.value = kept.get("sort") ?? "";
   if (sort.selectedIndex < 0) sort.value = "";
-  draw(PAGE);
+  draw(ROWS_AT_FIRST);
 }
 
 for (const heading of headings) {
-  const [button, { name = "" }] = [element("button", { type: "button" }, heading.textContent ?? ""), heading.dataset];
+  const name = heading.dataset.name ?? "";
+  const button = element("button", { type: "button" }, heading.textContent ?? "");
   button.addEventListener("click", () => {
     sort.value = sort.value === name ? `-${name}` : name;
     change();
@@ -62,5 +88,6 @@ for (const heading of headings) {
 search.addEventListener("input", change);
 sort.addEventListener("change", change);
 byId("more").addEventListener("click", () => draw(2 * shown));
-for (const name of ["hashchange", "pageshow"]) addEventListener(name, load);
-load();
+addEventListener("hashchange", showAddress);
+addEventListener("pageshow", showAddress);
+showAddress();

@@ -1,8 +1,12 @@
+"""The files of a rendered site, read as text."""
+
 import gzip
 import html
 import json
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,12 +15,18 @@ import oracle
 from conftest import DEFAULT_TREE, write_words
 from wordle_tree.tree.format import walk
 
+# What a host, a script or an old address asks for.
+NOT_BY_A_LINK = (
+    r"\.wordle-tree-files\.json|404\.html|offline\.js|books/.*|assets/(icon-512|why|opener|table)\..*"
+    r"|(tree-\d/)?(app\.webmanifest|tree-file\..*|runners-up\..*)|tree-\d/(browse|words)/.*"
+)
+
 
 def pages_of(site):
     return {str(path): path.read_text("utf-8") for path in site.rglob("*.html")}
 
 
-@pytest.mark.parametrize("name", ["default_site", "joint_site"])
+@pytest.mark.parametrize("name", ["default_site", "joint_site", "odd_site"])
 def test_every_link_is_relative_and_resolves(request, name):
     site = request.getfixturevalue(name)
     pages, files = pages_of(site), {str(path) for path in site.rglob("*") if path.is_file()}
@@ -26,14 +36,16 @@ def test_every_link_is_relative_and_resolves(request, name):
     linked = set()
     for path, text in pages.items():
         for link in {*re.findall(r' (?:href|src)="([^"]*)"', text)}:
+            if link == "data:,":  # 404.html asks for no icon
+                continue
             address, _, anchor = html.unescape(link).partition("#")
             target = os.path.normpath(Path(path).parent / address) if address else path
             assert target in files, f"{link} in {path}"
-            assert not anchor or anchor in anchors[target], f"{link} in {path}"
+            is_read_by_script = target.endswith(("index.html", "find.html"))
+            assert not anchor or is_read_by_script or anchor in anchors[target], f"{link} in {path}"
             linked.add(target)
-    unlinked = {Path(path).name.partition(".")[0] for path in files - linked if "books" not in path}
-    by_script = {"", "offline", "app", "icon-512", "tree-file", "table", "opener"}
-    assert unlinked <= by_script | {"openers", "openers-2"}
+    unlinked = {os.path.relpath(path, site) for path in files - linked}
+    assert [path for path in unlinked if not re.fullmatch(NOT_BY_A_LINK, path)] == []
 
 
 def test_every_position_is_there_with_true_figures(default_site, default_tree):
@@ -60,9 +72,11 @@ def test_every_position_is_there_with_true_figures(default_site, default_tree):
 
 
 def test_size(default_site):
-    files = [path for path in default_site.rglob("*") if path.is_file()]
-    assert len(files) < 1500
-    assert sum(path.stat().st_size for path in files) < 38_000_000
+    sizes = {path: path.stat().st_size for path in default_site.rglob("*") if path.is_file()}
+    of_books = sum(size for path, size in sizes.items() if default_site / "books" in path.parents)
+    assert len(sizes) < 1000
+    assert sum(sizes.values()) - of_books < 25_000_000
+    assert of_books < 11_000_000
     needed = re.findall(
         r'(?:src|<link[^>]*href)="([^"]+)"', (default_site / "index.html").read_text()
     )
@@ -71,6 +85,22 @@ def test_size(default_site):
         len(gzip.compress((default_site / name).read_bytes())) for name in {"index.html", *needed}
     ]
     assert sum(sizes) < 100_000
+    assert not any("browse" in name or "map" in name for name in needed)
+
+
+def test_only_the_first_tree_has_plain_pages(joint_site):
+    assert "<section" in (joint_site / "browse/BBBBB.html").read_text("utf-8")
+    for folder in ("tree-2", "tree-3"):
+        pages = pages_of(joint_site / folder / "browse") | pages_of(joint_site / folder / "words")
+        assert not any("<section" in text for text in pages.values())
+        assert sum(map(len, pages.values())) < 100_000
+
+
+def test_the_map_comes_with_the_licence_of_its_library(default_site):
+    (script,) = default_site.glob("assets/browse.*.js")
+    notice = script.read_text("utf-8").rpartition("*/\n")[0]
+    for words in ("d3-hierarchy", "d3-zoom", "Mike Bostock", "Robert Penner", "Permission to use"):
+        assert words in notice
 
 
 def test_tables_may_be_resaved_but_must_be_tables(cli, small):
@@ -106,19 +136,16 @@ def test_a_tree_has_its_name_and_one_claim(cli, small):
     cli("build", *small, "--never-lose", "--budget", 0)
     assert "Never lose · Normal mode." in Path("output/site/sheet.html").read_text("utf-8")
     about = Path("output/site/about.html").read_text("utf-8")
-    assert ("Not proven best" in about, "optimal" in about) == (True, False)
-
-
-def test_the_addresses_of_the_opener_tables_lead_to_the_opener_page(default_site):
-    for name in ("openers.html", "openers-2.html"):
-        assert "How good is my opener?" in (default_site / name).read_text("utf-8")
+    assert "Not proven best" in about
+    assert "optimal" not in about
 
 
 def test_a_named_book_must_suit_a_tree(cli, small):
     cli("build", *small, "--no-site")
     cli("openers", "--by", "optimal", *small, "aback", "--book", "b")
     outcome = cli("render", "--book", DEFAULT_TREE.parent / "books" / "hard.parquet")
-    assert (outcome.status, "other lists" in outcome.err) == (2, True)
+    assert outcome.status == 2
+    assert "other lists" in outcome.err
     assert cli("render", "--book", "b").status == 0
     assert Path("output/site/opener.html").exists()
 
@@ -130,3 +157,39 @@ def test_a_clone_names_its_game_and_links_back(cli, small):
     page = Path("output/site/about.html").read_text("utf-8")
     assert 'href="https://example.org/?a=&#34;1&#34;">Go to &lt;Mot&gt;</a>' in page
     assert "Wordle" not in page
+
+
+def test_render_does_not_replace_a_page_of_someone_else(cli, small):
+    cli("build", *small, "--no-site")
+    Path("output/site").mkdir()
+    Path("output/site/index.html").write_text("mine")
+    assert cli("render").status == 2
+    assert Path("output/site/index.html").read_text() == "mine"
+
+
+def test_with_no_tree_the_shipped_ones_are_rendered_without_the_search(tmp_path):
+    """So a new installation has a site at once, with nothing to compile."""
+    script = (
+        "import sys; from wordle_tree.cli import run; "
+        "assert run(['render']) == 0; assert 'wordle_tree.kernels.solve' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+    assert "Hard mode" in (tmp_path / "output/site/tree-2/about.html").read_text("utf-8")
+
+
+def test_the_hardest_words_are_shown_in_their_traps(default_site, default_tree):
+    root = json.loads(DEFAULT_TREE.read_bytes())["root"]
+    lengths = {word: len(oracle.play(root, word)) for word in default_tree.answers}
+    page = (default_site / "hardest.html").read_text("utf-8")
+    traps = {}
+    for card in page.partition('class="traps"')[2].split("<li>")[1:]:
+        shown = {word: int(turn) for word, turn in re.findall(r">(\w+) <small>(\d)", card)}
+        assert shown == {word: lengths[word] for word in shown}
+        assert list(shown.values()) == sorted(shown.values(), reverse=True)
+        pattern = re.search(r'role="img" aria-label="(\w+)"', card)
+        traps[pattern and pattern[1]] = set(shown)
+    for pattern in filter(None, traps):
+        fitting = {word for word in lengths if re.fullmatch(pattern.replace("_", "."), word)}
+        assert traps[pattern] == fitting
+    assert "fazed" in traps["_azed"]
+    assert {word for word in lengths if lengths[word] == 6} <= set().union(*traps.values())

@@ -1,6 +1,5 @@
 """The command that writes a site from trees that exist."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -8,11 +7,8 @@ import typer
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
-from wordle_tree.errors import InputError
-from wordle_tree.progress import Step
-from wordle_tree.text import check_is_text, quoted
-from wordle_tree.tree.format import DEFAULT_PATH, tree_file
-from wordle_tree.tree.verify import load_verified
+from wordle_tree.cli.trees import trees_or_shipped
+from wordle_tree.tree.format import DEFAULT_PATH
 
 
 def render(
@@ -41,7 +37,7 @@ def render(
     title: o.Title = None,
     out: o.Out = DEFAULT_PATH.parent,
 ) -> None:
-    """Write DIR/site/ from tree files, with no search.
+    """Write DIR/site/ from tree files, which must be for the same lists.
 
     \b
     Examples:
@@ -50,26 +46,20 @@ def render(
       wordle-tree render --book my-book.parquet --compare compare.csv
       wordle-tree render --language es --game Palabrita --game-url https://example.org
     """
-    from wordle_tree.site.books import Library
-    from wordle_tree.site.catalogue import Catalogue
-    from wordle_tree.site.render import Site, render_site
-    from wordle_tree.site.tables import read_table
-    from wordle_tree.storage.output import write_output
+    from wordle_tree.publishing.publish import publish_site
+    from wordle_tree.publishing.sources import SiteSources
 
-    check_is_text("--game", game)
-    if check_is_text("--game-url", game_url) and not re.match(r"(?i)https?://\S|/", game_url or ""):
-        raise InputError(
-            f"--game-url must start with https://, http:// or /, unlike {quoted(game_url or '')}."
-        )
-    text, paths = Catalogue(language), paths or [DEFAULT_PATH]
+    sources = SiteSources(
+        trees=trees_or_shipped(paths),
+        openers=openers or [],
+        comparisons=compare or [],
+        books=books or [],
+        title=title,
+        language=language,
+        game=game,
+        game_url=game_url,
+    )
     with progress_bar() as progress:
-        progress(Step("Verifying"))
-        tables = [read_table(path, "openers") for path in openers or []]
-        tables += [read_table(path, "compare") for path in compare or []]
-        trees = [load_verified(path) for path in paths]
-        library = Library(trees, books or [], [tree_file(path) for path in paths])
-        progress(Step("Writing"))
-        site = Site(trees, library, tables, title, text, game, game_url)
-        write_output(out, None, render_site(site))
-    notes = [("Note", note) for note in text.notes]
-    print_fields([*notes, ("Wrote", str(out / "site" / "index.html"))])
+        notes = publish_site(out, sources, progress)
+    fields = [("Note", note) for note in notes]
+    print_fields([*fields, ("Wrote", str(out / "site" / "index.html"))])

@@ -11,6 +11,7 @@ from wordle_tree.publishing.sources import SiteSources
 from wordle_tree.site.books import Library
 from wordle_tree.site.catalogue import Catalogue
 from wordle_tree.site.render import Site, render_site
+from wordle_tree.site.same_lists import check_same_lists
 from wordle_tree.site.tables import read_table
 from wordle_tree.storage.site_folder import Files
 from wordle_tree.text import check_is_text, quoted
@@ -46,13 +47,18 @@ def site_files(
     text = Catalogue(sources.language)
     tables = [read_table(path, "openers") for path in sources.openers]
     tables += [read_table(path, "compare") for path in sources.comparisons]
+    check_same_lists(dict(zip(sources.trees, trees, strict=True)), tables)
+    library = Library(trees, sources.books, sources.trees)
     site = Site(
         trees=trees,
-        library=Library(trees, sources.books, sources.trees),
+        library=library,
         tables=tables,
         title=sources.title,
         text=text,
         game=sources.game,
         game_url=sources.game_url,
+        changes=sources.changes,
+        cache=cache,
+        progress=progress,
     )
-    return Assembled(render_site(site), text.notes)
+    return Assembled(render_site(site), [*text.notes, *library.problems])

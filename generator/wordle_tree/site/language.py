@@ -2,17 +2,42 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordle_tree.game.folding import without_accents
 from wordle_tree.tree.format import Tree
 
-_BY_SCRIPT = {"HEBREW": "he", "ARABIC": "ar", "GREEK": "el", "HANGUL": "ko", "TAMIL": "ta"}
-_BY_SCRIPT |= {"THAI": "th", "GEORGIAN": "ka", "ARMENIAN": "hy", "HIRAGANA": "ja", "KATAKANA": "ja"}
-# The first of these whose letters are all there.
-_BY_LETTERS = {"ığ": "tr", "ß": "de", "ñ": "es", "ãõ": "pt", "łż": "pl", "řů": "cs", "őű": "hu"}
-_BY_LETTERS |= {"èê": "fr", "åä": "sv", "їє": "uk", "ў": "be", "ыэ": "ru", "پ": "fa"}
+_UNDETERMINED = "und"
+# A list is in the first of these languages whose telling letters it all has.
+_BY_LETTERS = {
+    "ığ": "tr",
+    "ß": "de",
+    "ñ": "es",
+    "ãõ": "pt",
+    "łż": "pl",
+    "řů": "cs",
+    "őű": "hu",
+    "èê": "fr",
+    "åä": "sv",
+    "їє": "uk",
+    "ў": "be",
+    "ыэ": "ru",
+    "پ": "fa",
+}
+# Failing that, the script tells. It is the first word of a letter's name in Unicode.
+_BY_SCRIPT = {
+    "ARABIC": "ar",
+    "ARMENIAN": "hy",
+    "GEORGIAN": "ka",
+    "GREEK": "el",
+    "HANGUL": "ko",
+    "HEBREW": "he",
+    "HIRAGANA": "ja",
+    "KATAKANA": "ja",
+    "TAMIL": "ta",
+    "THAI": "th",
+}
+_RIGHT_TO_LEFT = "R", "AL"  # Unicode's classes of direction
 
 
 class Language(NamedTuple):
@@ -20,19 +45,22 @@ class Language(NamedTuple):
     direction: str
 
 
-def language_of(words: Iterable[str], of_the_page: str) -> Language | None:
-    """None for plain ASCII on an English page, and the code "und" if the letters do not tell."""
-    letters = Counter("".join(words))
-    if "".join(letters).isascii() and of_the_page == "en":
+def language_of(tree: Tree, page_language: str) -> Language | None:
+    """The language to mark the tree's words with. Plain ASCII on an English page needs none."""
+    letters = _letters_of(tree)
+    if "".join(letters).isascii() and page_language == "en":
         return None
-    commonest = letters.most_common(1)[0][0]
-    told = (code for signs, code in _BY_LETTERS.items() if {*signs} <= {*letters})
-    code = next(told, _BY_SCRIPT.get(unicodedata.name(commonest, "").partition(" ")[0], "und"))
-    return Language(code, "rtl" if unicodedata.bidirectional(commonest) in ("R", "AL") else "ltr")
+    commonest, _ = letters.most_common(1)[0]
+    direction = "rtl" if unicodedata.bidirectional(commonest) in _RIGHT_TO_LEFT else "ltr"
+    for telling_letters, code in _BY_LETTERS.items():
+        if all(letter in letters for letter in telling_letters):
+            return Language(code, direction)
+    script = unicodedata.name(commonest, "").partition(" ")[0]
+    return Language(_BY_SCRIPT.get(script, _UNDETERMINED), direction)
 
 
 def in_order(word: str) -> tuple[str, str, str]:
-    """A key that puts á beside a, and keeps the words of each first letter together."""
+    """A sort key that puts á beside a, and keeps the words of each first letter together."""
     if word.isascii():
         return word[0], word[0], word
     plain = without_accents(word).replace("ı", "i").replace("ß", "s")
@@ -40,8 +68,10 @@ def in_order(word: str) -> tuple[str, str, str]:
 
 
 def has_plain_capitals(tree: Tree) -> bool:
-    """Capitals would turn ß into two letters, and make ı and i look alike."""
-    return all(
-        letter.upper().lower() == letter
-        for letter in set("".join([*tree.guesses, *(tree.spellings or {}).values()]))
-    )
+    """Whether its words can be shown in capitals, which turn ß into SS and make ı look like i."""
+    return all(letter.upper().lower() == letter for letter in _letters_of(tree))
+
+
+def _letters_of(tree: Tree) -> Counter[str]:
+    spellings = tree.spellings or {}
+    return Counter("".join([*tree.guesses, *spellings.values()]))

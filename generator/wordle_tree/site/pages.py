@@ -1,65 +1,89 @@
 """Which pages one tree has, and what each template is given."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from wordle_tree.game.modes import Mode
-from wordle_tree.game.rules import USUAL_CAP
-from wordle_tree.site.charts import icicle, letter_shares
+from wordle_tree.game.rules import USUAL_CAP, greyest_first
 from wordle_tree.site.language import in_order
-from wordle_tree.site.positions import Spot
+from wordle_tree.site.letters import letter_shares
+from wordle_tree.site.positions import Positions, TreePosition
 from wordle_tree.site.tables import Report
-from wordle_tree.tree.format import Objective, Tree, lexicon_of
+from wordle_tree.site.traps import traps_of
+from wordle_tree.tree.format import Tree, lexicon_of
 from wordle_tree.tree.wording import opening_of
 
-_FEWEST_HARDEST, _MOST_HARDEST = 30, 150
-_MOST_INDEX_PAGES = 60
-_OPENER_PAGES = "opener.html", "openers.html", "openers-2.html"  # the last two are also tables'
+_MOST_INDEX_PAGES = 60  # as many first letters as a phone can show as buttons
+
+
+class Page(NamedTuple):
+    name: str
+    """Its path from the tree's folder."""
+    template: str
+    values: Mapping[str, Any] = {}
 
 
 class IndexPage(NamedTuple):
+    """The words from one first letter."""
+
     label: str
     words: list[str]
 
 
-def pages_of(
-    tree: Tree,
-    root: Spot,
-    found: dict[str, Spot],
-    index: list[IndexPage],
-    tables: dict[str, Report],
-    has_books: bool,
-) -> Iterator[tuple[str, str, dict[str, Any]]]:
-    """Each page's name, its template, and its own values."""
-    yield "index.html", "play.html", {}
-    for name in ("review.html", "find.html", "sheet.html"):
-        yield name, name, {}
-    yield from (
-        (name, "opener.html", {}) for name in _OPENER_PAGES * has_books if name not in tables
-    )
-    longest = root.lengths[root.worst]
-    hardest = sorted(root.words, key=lambda word: -found[word].turn)
+def main_pages(
+    tree: Tree, positions: Positions, tables: Mapping[str, Report], *, has_books: bool
+) -> Iterator[Page]:
+    """The pages that every tree has."""
+    yield Page("index.html", "play.html")
+    yield Page("review.html", "review.html")
+    if has_books:
+        yield Page("opener.html", "opener.html")
+    # The long games are those that need the last guess of an ordinary game, or the one before.
+    long_turn = max(min(tree.rules.max_guesses, USUAL_CAP) - 1, 1)
+    yield Page("browse/index.html", "tree.html", {"long_turn": long_turn})
+    yield Page("find.html", "find.html")
+    yield Page("hardest.html", "hardest.html", {"traps": traps_of(positions)})
+    yield Page("sheet.html", "sheet.html", {"branches": _greyest_first(positions)})
+    games_by_length = tree.stats.distribution
     about = {
         "opening": opening_of(tree),
-        "objective": tree.objective or Objective(),
-        "over_six": sum(n for length, n in root.lengths.items() if length > USUAL_CAP),
-        "longest": longest,
-        "hardest": [found[w] for w in hardest[: min(max(longest, _FEWEST_HARDEST), _MOST_HARDEST)]],
+        "over_six": sum(games for length, games in games_by_length.items() if length > USUAL_CAP),
         "letters": letter_shares(tree.answers),
     }
-    yield "about.html", "about.html", about
-    for position in (root, *root.branches, *root.fallback_branches):
-        cells = icicle(position) if len(position.words) > 5 else []
-        yield f"browse/{position.page}", "browse.html", {"first": position, "cells": cells}
-    for number, page in enumerate(index, 1):
-        yield f"words/{number}.html", "words.html", {"page": page, "found": found}
+    yield Page("about.html", "about.html", about)
     for name, table in tables.items():
-        yield name, "table.html", {"table": table, "name": name}
+        yield Page(name, "table.html", {"table": table, "name": name})
+
+
+def plain_pages(positions: Positions, index: Sequence[IndexPage]) -> Iterator[Page]:
+    """Every position and word, for browsing with no JavaScript. They are most of a site's size."""
+    for branch in _greyest_first(positions):
+        yield Page(f"browse/{branch.page}", "browse.html", {"first": branch})
+    for number, page in enumerate(index, 1):
+        values = {"page": page, "where_found": positions.where_found}
+        yield Page(f"words/{number}.html", "words.html", values)
+
+
+def forwarding_pages(positions: Positions, index: Sequence[IndexPage]) -> Iterator[Page]:
+    """In place of the `plain_pages`: a few bytes each, that lead to the pages drawn by script."""
+    for branch in _greyest_first(positions):
+        yield Page(f"browse/{branch.page}", "forward.html", {"first": branch})
+    for number, page in enumerate(index, 1):
+        yield Page(f"words/{number}.html", "forward.html", {"page": page})
+
+
+def _greyest_first(positions: Positions) -> list[TreePosition]:
+    """All the branches of the opener, in the order of their colours."""
+    root = positions.root
+    by_colours = {branch.path[0]: branch for branch in root.branches + root.fallback_branches}
+    return list(greyest_first(by_colours).values())
 
 
 def table_pages(tables: Sequence[Report]) -> dict[str, Report]:
+    """Each table by its page: `compare.html`, then `compare-2.html`, and so on."""
     seen: Counter[str] = Counter()
     pages = {}
     for table in tables:
@@ -69,21 +93,23 @@ def table_pages(tables: Sequence[Report]) -> dict[str, Report]:
     return pages
 
 
-def table_for(tables: dict[str, Report], mode: Mode, like: str | None = None) -> str | None:
-    """The page of a table for this mode if there is one, and as far as may be `like` that page."""
+def table_for(tables: Mapping[str, Report], mode: Mode, like: str | None = None) -> str | None:
+    """The page of a table, for this mode if there is one. Given a page, it is of the same kind."""
     names = [name for name in tables if like is None or tables[name].kind == tables[like].kind]
-    return min(names, key=lambda name: (tables[name].mode is not mode, name != like), default=None)
+    suited = [name for name in names if tables[name].mode is mode] or names
+    if like in suited:
+        return like
+    return suited[0] if suited else None
 
 
 def index_pages(tree: Tree) -> list[IndexPage]:
     """A page for each first letter or, in a very large alphabet, for each run of them."""
-    reached = map(lexicon_of(tree).show, tree.guesses if tree.fallback else tree.answers)
-    words = sorted(reached, key=in_order)
-    pages = [IndexPage(letter, list(run)) for letter, run in groupby(words, lambda word: word[0])]
-    step = -(-len(pages) // _MOST_INDEX_PAGES)
-    return [
-        IndexPage(
-            pages[start].label, [w for page in pages[start : start + step] for w in page.words]
-        )
-        for start in range(0, len(pages), step)
-    ]
+    reached = tree.guesses if tree.fallback else tree.answers
+    words = sorted(map(lexicon_of(tree).show, reached), key=in_order)
+    by_letter = [list(run) for _, run in groupby(words, key=lambda word: word[0])]
+    letters_a_page = math.ceil(len(by_letter) / _MOST_INDEX_PAGES)
+    pages = []
+    for start in range(0, len(by_letter), letters_a_page):
+        page_words = [word for run in by_letter[start : start + letters_a_page] for word in run]
+        pages.append(IndexPage(label=page_words[0][0], words=page_words))
+    return pages

@@ -1,159 +1,208 @@
 """Rendering every file of the site. Links are relative, so it works from any folder or URL."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from datetime import date
+from functools import partial
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+import msgspec
 
-from wordle_tree.game.modes import Mode
-from wordle_tree.site import names
+from wordle_tree.progress import Progress, Step, silent
+from wordle_tree.site import pages
 from wordle_tree.site.books import Library
 from wordle_tree.site.catalogue import Catalogue
 from wordle_tree.site.editions import Edition, editions_of
-from wordle_tree.site.files import File, by_content
+from wordle_tree.site.files import File, by_content, delivering
 from wordle_tree.site.language import has_plain_capitals, language_of
 from wordle_tree.site.offline import KEPT_PAGES, manifest, service_worker
 from wordle_tree.site.packing import data_script, file_script
-from wordle_tree.site.pages import IndexPage, index_pages, pages_of, table_for, table_pages
-from wordle_tree.site.positions import positions_of
+from wordle_tree.site.pages import Page
+from wordle_tree.site.positions import Positions, TreePosition
+from wordle_tree.site.runners_up import RunnersUp, runners_up_of
 from wordle_tree.site.tables import Report
-from wordle_tree.tree.format import Tree, encode
+from wordle_tree.site.templates import PACKAGE, environment_for
+from wordle_tree.tree.diff import Diff
+from wordle_tree.tree.format import Tree, encode, objective_of
 
-_TEMPLATES = "wordle_tree.site_templates"
+# Links to the plain pages of these trees have been published, so each of those addresses has a
+# file. Later trees would add hundreds of files each, and 404.html forwards their addresses.
+_FORWARDED_FOLDERS = "tree-2/", "tree-3/", "tree-4/", "tree-5/"
+_LAST_DAY = re.compile(r"up to (\d{4}-\d\d-\d\d)")  # in a tree's description of its history
 
 
 @dataclass(frozen=True)
 class Site:
-    """The trees must have been verified."""
+    """What a site is made from. The trees must have been verified, and the first leads."""
 
     trees: Sequence[Tree]
     library: Library
     tables: Sequence[Report] = ()
     title: str | None = None
     text: Catalogue = field(default_factory=Catalogue)
-    game: str | None = None  # its name, if it is not Wordle
+    game: str | None = None
+    """Its name, if it is not Wordle."""
     game_url: str | None = None
+    changes: Diff | None = None
+    """What the last update changed."""
+    cache: Path | None = None
+    """A folder in which to keep the runners-up for the next time."""
+    progress: Progress = silent
 
 
 def render_site(site: Site) -> Iterator[File]:
-    return _Renderer(site).files()
+    """Each file in turn. Any search is over before this returns."""
+    runners_up = runners_up_of(site.trees, site.cache, site.progress)
+    return _Renderer(site).files(runners_up)
 
 
 class _Renderer:
     def __init__(self, site: Site) -> None:
-        self._site, self._title = site, site.title or "wordle-tree"
+        self._site = site
+        self._title = site.title or "wordle-tree"
         self._editions = editions_of(site.trees, site.text)
-        self._indexes = dict(zip(self._editions, map(index_pages, site.trees), strict=True))
-        self._books = dict(
-            zip(self._editions, map(site.library.places_for, site.trees), strict=True)
-        )
-        self._tables = table_pages(site.tables)
-        self._kept: dict[str, bytes] = {}  # for use with no signal
-        self._assets: dict[str, str] = {}  # the address of each
-
-    def files(self) -> Iterator[File]:
-        folder, text = files(_TEMPLATES), self._site.text
-        assets = {f.name: f.read_bytes() for f in sorted((folder / "assets").iterdir(), key=str)}
-        for name, content in (assets | ({"text.js": text.script} if text.script else {})).items():
-            path = f"assets/{name}"
-            self._assets[name] = (
-                by_content(path, content)[0] if name.endswith(("js", "css")) else path
-            )
-            yield self._keep((self._assets[name], content))
-        for tree, edition in zip(self._site.trees, self._editions, strict=True):
-            yield from self._of_tree(tree, edition)
-        yield from self._site.library.files()
-        no_signal = self._environment(self._site.trees[0]).get_template("no-signal.html").render()
-        yield (
-            "offline.js",
-            service_worker((folder / "offline.js").read_bytes(), self._kept, no_signal),
+        self._tables = pages.table_pages(site.tables)
+        self._books = {
+            edition.folder: site.library.places_for(tree)
+            for edition, tree in zip(self._editions, site.trees, strict=True)
+        }
+        self._assets = _assets(site.text)
+        self._kept: dict[str, bytes] = {}  # the files that are kept for use with no signal
+        # The trees have the same words, and so the same language.
+        self._environment = environment_for(
+            site.text,
+            language_of(site.trees[0], site.text.code),
+            {
+                "title": self._title,
+                "game": site.game or "Wordle",
+                "game_url": site.game_url,
+                "assets": {name: path for name, (path, _) in self._assets.items()},
+                "editions": self._editions,
+                "table_pages": self._tables,
+                "changes": site.changes,
+                "last_days": _last_days(site.trees),
+            },
         )
 
-    def _keep(self, file: File) -> File:
-        self._kept[file[0]] = file[1]
-        return file
+    def files(self, runners_up: Sequence[RunnersUp]) -> Iterator[File]:
+        site = self._site
+        yield from map(self._keep, self._assets.values())
+        for number, tree in enumerate(site.trees):
+            site.progress(Step("Writing the site", number, len(site.trees)))
+            yield from self._files_of(tree, self._editions[number], runners_up[number])
+        yield from site.library.files()
+        yield "404.html", self._render("404.html").encode()
+        # The worker comes last, since it lists the kept files.
+        worker = (files(PACKAGE) / "offline.js").read_bytes()
+        yield "offline.js", service_worker(worker, self._kept, self._render("no-signal.html"))
 
-    def _of_tree(self, tree: Tree, edition: Edition) -> Iterator[File]:
-        folder, books, encoded = edition.folder, self._books[edition], encode(tree)
-        data = self._keep(by_content(f"{folder}data.js", data_script(tree, books)))
-        whole = by_content(f"{folder}tree-file.js", file_script(encoded))
-        described = manifest(self._title, "../" * bool(folder), self._site.text.code)
-        yield from (data, whole, (f"{folder}tree.json", encoded))
-        yield self._keep((f"{folder}app.webmanifest", described))
-        environment, (root, found) = self._environment(tree), positions_of(tree)
-        shared: dict[str, Any] = {
+    def _files_of(self, tree: Tree, edition: Edition, runners_up: RunnersUp) -> Iterator[File]:
+        """One tree's data, and its pages."""
+        folder = edition.folder
+        books = self._books[folder]
+        tree_json = encode(tree)
+        data = by_content(f"{folder}data.js", data_script(tree, books))
+        moves = by_content(f"{folder}runners-up.js", delivering(_json(runners_up)))
+        download = by_content(f"{folder}tree-file.js", file_script(tree_json))
+        app = manifest(self._title, _way_up(folder), self._site.text.code)
+        yield from map(self._keep, [data, moves, (f"{folder}app.webmanifest", app)])
+        yield download
+        yield f"{folder}tree.json", tree_json
+
+        positions = Positions(tree)
+        index = pages.index_pages(tree)
+        has_plain_pages = edition == self._editions[0]
+        tree_values = {
             "tree": tree,
-            "root": root,
+            "objective": objective_of(tree),
+            "root": positions.root,
             "edition": edition,
-            "index": self._indexes[edition],
+            "index": index,
             "books": books,
             "data_script": data[0],
-            "file_script": whole[0],
-            "first_table": table_for(self._tables, edition.mode),
+            "runners_up": moves[0],
+            "file_script": download[0],
+            "first_table": pages.table_for(self._tables, edition.mode),
             "capitals": has_plain_capitals(tree),
+            "has_plain_pages": has_plain_pages,
+            "address_of": partial(_address_of, is_plain=has_plain_pages),
         }
-        pages = pages_of(tree, root, found, shared["index"], self._tables, bool(books))
-        for name, template, content in pages:
-            place = {
-                "home": "../" * name.count("/"),
-                "top": "../" * (folder + name).count("/"),
-                "same_page": partial(self._same_page, name, template, content.get("page")),
-            }
-            page = environment.get_template(template).render(shared | place | content).encode()
-            yield self._keep((folder + name, page)) if name in KEPT_PAGES else (folder + name, page)
-
-    def _same_page(self, name: str, template: str, page: IndexPage | None, other: Edition) -> str:
-        """Where the switcher leads in another tree."""
-        if page:
-            labels = [page.label for page in self._indexes[other]]
-            return (
-                f"words/{labels.index(page.label) + 1}.html"
-                if page.label in labels
-                else "find.html"
+        wanted = list(pages.main_pages(tree, positions, self._tables, has_books=bool(books)))
+        if has_plain_pages:
+            wanted += pages.plain_pages(positions, index)
+        elif folder in _FORWARDED_FOLDERS:
+            wanted += pages.forwarding_pages(positions, index)
+        for page in wanted:
+            html = self._render(
+                page.template,
+                **tree_values,
+                **page.values,
+                home=_way_up(page.name),
+                top=_way_up(folder + page.name),
+                same_page=partial(self._same_page, page),
             )
-        if template == "opener.html" and not self._books[other]:
-            return "sheet.html"
-        if template == "table.html":
-            return table_for(self._tables, other.mode, name) or name
-        return "browse/index.html" if name.startswith("browse/") else name
+            file = folder + page.name, html.encode()
+            yield self._keep(file) if page.name in KEPT_PAGES else file
 
-    def _environment(self, tree: Tree) -> Environment:
-        environment = Environment(
-            loader=PackageLoader(_TEMPLATES, "."),
-            autoescape=True,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            undefined=StrictUndefined,
-        )
-        site, text = self._site, self._site.text
-        language = language_of([*tree.guesses, *(tree.spellings or {}).values()], text.code)
-        meanings = {"B": text.t("absent"), "Y": text.t("elsewhere"), "G": text.t("correct")}
-        environment.globals.update(
-            t=text.t,
-            plural=text.plural,
-            text=text,
-            title=self._title,
-            game=site.game or "Wordle",
-            game_url=site.game_url,
-            assets=self._assets,
-            editions=self._editions,
-            table_pages=self._tables,
-            modes=[*Mode],
-            language=language,
-            voice=Markup(" lang={} dir={}").format(*language) if language else "",
-            zip=zip,
-        )
-        environment.filters.update(
-            decimal=text.decimal,
-            percent=text.percent,
-            spoken=cache(lambda colours: Markup(", ").join(map(meanings.__getitem__, colours))),
-            mode_name=partial(names.mode_name, text=text),
-            strategy_name=partial(names.strategy_name, text=text),
-            column_name=cache(partial(names.column_name, text=text)),
-            cell_text=partial(names.cell_text, text=text),
-        )
-        return environment
+    def _same_page(self, page: Page, other: Edition) -> str:
+        """The page of another tree that is most like this one."""
+        if page.template == "browse.html":
+            return "browse/index.html"
+        if page.template == "words.html":
+            return "find.html"
+        if page.template == "opener.html" and not self._books[other.folder]:
+            return "sheet.html"
+        if page.template == "table.html":
+            return pages.table_for(self._tables, other.mode, like=page.name) or page.name
+        return page.name
+
+    def _render(self, template: str, /, **values: Any) -> str:
+        return self._environment.get_template(template).render(values)
+
+    def _keep(self, file: File) -> File:
+        path, content = file
+        self._kept[path] = content
+        return file
+
+
+def _assets(text: Catalogue) -> dict[str, File]:
+    """The scripts, styles and icons, by the names that the templates know them by."""
+    sources = sorted((files(PACKAGE) / "assets").iterdir(), key=lambda source: source.name)
+    contents = {source.name: source.read_bytes() for source in sources}
+    if text.script:
+        contents["text.js"] = text.script
+    assets = {}
+    for name, content in contents.items():
+        path = f"assets/{name}"
+        is_code = name.endswith((".js", ".css"))
+        assets[name] = by_content(path, content) if is_code else (path, content)
+    return assets
+
+
+def _last_days(trees: Sequence[Tree]) -> list[date]:
+    """The last day of each history that gave a tree its odds."""
+    found = (_LAST_DAY.search(objective_of(tree).history) for tree in trees)
+    days = set()
+    for match in filter(None, found):
+        try:
+            days.add(date.fromisoformat(match[1]))
+        except ValueError:  # the description is free text, which another program may have written
+            continue
+    return sorted(days)
+
+
+def _address_of(position: TreePosition, *, is_plain: bool) -> str:
+    """From its tree's folder. A plain page works with no JavaScript, and leads to the map with."""
+    return f"browse/{position.address if is_plain else position.map_address}"
+
+
+def _way_up(path: str) -> str:
+    """The relative address of the folder that this path starts from."""
+    return "../" * path.count("/")
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -107,11 +107,6 @@ def write_tree(folder: Path, content: bytes) -> None:
         output.add_files(files_for_tree(folder / TREE_NAME, content))
 
 
-def write_output(folder: Path, files: None, site: Files) -> None:
-    with staged_output(folder) as output:
-        output.add_site(site)
-
-
 @contextmanager
 def _ctrl_c_put_off() -> Iterator[None]:
     """Let the block finish before Ctrl-C takes effect."""
