@@ -1,42 +1,34 @@
 PYTHON ?= python3
 BIN := .venv/bin
 JS := node_modules/.bin
-RANK := >/dev/null $(BIN)/wordle-tree openers --by optimal --table-mb 450
 EXTRACT := $(BIN)/pybabel --quiet extract . -F pyproject.toml --ignore-dirs '.* node_modules build output' \
 	--no-default-keywords -k t -k plural:1,2 -c Translators: --add-location file --no-wrap \
 	--project wordle-tree --version 1 --header-comment '\# The English text of the site.' -o .venv/extracted.pot
 # The header keeps its charset, but loses the day and the version of Babel, so that the file is stable.
 STABLE := sed -e '/^"POT-Creation-Date/s/: .*\\n/: 2026-01-01 00:00+0000\\n/' -e '/^"Generated-By/d' .venv/extracted.pot
-POPULAR := adieu audio stare crane slate raise arise irate train great heart arose house aisle steam \
-	least crate trace tears dream soare roate salet later stale about ocean plant saint share tarse
 
-.PHONY: build site books certificate scripts text test lint optima benchmark schema
+.PHONY: build site books shipped certificate scripts text test lint optima benchmark schema
 
 build: .venv/installed
 	$(BIN)/wordle-tree build $(ARGS)
 
-# The whole site: the committed tree and books, four more trees, and tables. It takes a few minutes.
-site: .venv/installed
-	$(BIN)/wordle-tree build --hard --no-site --out output/hard
-	$(BIN)/wordle-tree build --history nyt --no-site --out output/odds
-	$(BIN)/wordle-tree build --never-lose --no-site --out output/never-lose
-	$(BIN)/wordle-tree build --vocabulary answers --no-site --out output/common
-	$(BIN)/wordle-tree compare --budget 8 --csv output/compare.csv >/dev/null
-	$(BIN)/wordle-tree compare --budget 8 --hard --csv output/compare-hard.csv >/dev/null
-	$(BIN)/wordle-tree render output output/hard output/odds output/never-lose output/common \
-		--compare output/compare.csv --compare output/compare-hard.csv $(ARGS)
+# All that wordle-tree.toml describes, or another recipe given as RECIPE. It redoes only what is out
+# of date, and can be stopped and run again.
+site books: .venv/installed
+	$(BIN)/wordle-tree update $(RECIPE) $(ARGS)
 
-# Adds what the books lack, which from nothing takes hours. It can be stopped and run again.
-books: .venv/installed
-	$(RANK) --book output/books/normal.parquet $(POPULAR)
-	$(RANK) --book output/books/hard.parquet --hard --budget 2000 $(POPULAR)
-	$(RANK) --book output/books/normal.parquet --all
-	$(RANK) --book output/books/hard.parquet --hard --top 1000 --fits
+# The files that the package carries: proves both trees afresh, and brings the books up to date.
+shipped: .venv/installed
+	$(BIN)/wordle-tree build --no-site --out data/solved
+	$(BIN)/wordle-tree build --hard --no-site --out data/solved/hard
+	$(BIN)/wordle-tree update
+	cp output/books/normal.parquet output/books/hard.parquet data/solved/books/
+	$(BIN)/python -m wordle_tree.site.runners_up
 
-# Proves the committed tree best again, for a checker that shares no code with the search.
+# Proves the shipped tree best again, for a checker that shares no code with the search.
 certificate: .venv/installed
-	$(BIN)/wordle-tree certify --out output/certificate.npz
-	$(BIN)/wordle-tree verify --certificate output/certificate.npz
+	$(BIN)/wordle-tree certify data/solved --out output/certificate.npz
+	$(BIN)/wordle-tree verify data/solved --certificate output/certificate.npz
 
 # After a change in site_scripts/. The bundles are committed, so the package needs no Node.
 scripts: node_modules/installed
@@ -75,6 +67,7 @@ benchmark: .venv/installed-dev scripts
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/reading.py
 	$(BIN)/python benchmarks/scaling.py
+	$(BIN)/python benchmarks/update.py $(LISTS)
 	$(if $(EARLIER),$(BIN)/python benchmarks/book.py $(EARLIER))
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))

@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from wordle_tree.advice.next_move import Advice, next_guess
     from wordle_tree.advice.replay import replay
     from wordle_tree.advice.review import Review, review
-    from wordle_tree.api import build, colours, compare, openers, publish, verify
+    from wordle_tree.api import build, colours, compare, openers, publish, update, verify
     from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
+    from wordle_tree.recipe.updating import Update
     from wordle_tree.tree.format import Node, Tree, load
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Node",
     "Review",
     "Tree",
+    "Update",
     "VerificationError",
     "WordleTreeError",
     "build",
@@ -32,6 +34,7 @@ __all__ = [
     "publish",
     "replay",
     "review",
+    "update",
     "verify",
 ]
 _NAMES_BY_MODULE = {
@@ -39,8 +42,9 @@ _NAMES_BY_MODULE = {
     "advice.next_move": ["Advice", "next_guess"],
     "advice.replay": ["replay"],
     "advice.review": ["Review", "review"],
-    "api": ["build", "colours", "compare", "openers", "publish", "verify"],
+    "api": ["build", "colours", "compare", "openers", "publish", "update", "verify"],
     "errors": ["InputError", "NoTreeError", "VerificationError", "WordleTreeError"],
+    "recipe.updating": ["Update"],
     "tree.format": ["Node", "Tree", "load"],
 }
 

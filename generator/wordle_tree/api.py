@@ -33,6 +33,8 @@ from wordle_tree.tree.verify import verify as verify_tree
 if TYPE_CHECKING:
     import polars as pl
 
+    from wordle_tree.recipe.updating import Update
+
 Words = AnyPath | Iterable[str]
 """A file of words, or the words themselves."""
 
@@ -142,6 +144,34 @@ def publish(
     from wordle_tree.publishing.publish import publish_tree
 
     return publish_tree(folder, tree, title, silent)
+
+
+def update(
+    recipe: AnyPath = "wordle-tree.toml",
+    *,
+    dry_run: bool = False,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> "Update":
+    """Make all that a recipe describes, redoing only what is out of date.
+
+    Args:
+        recipe: The recipe file, or the folder that has `wordle-tree.toml`.
+        dry_run: Only find what is out of date, and write nothing.
+        threads: How many to use; by default, one for each core.
+        scheduler: The address of a Dask cluster on which to search.
+
+    Raises:
+        InputError: The recipe or one of its lists is wrong. Nothing was written.
+        NoTreeError: A tree cannot meet its rules. The published site is unchanged.
+    """
+    path = Path(checked("recipe", recipe, PATH))
+    dry_run = checked("dry_run", dry_run, FLAG)
+
+    from wordle_tree.recipe.updating import carry_out, survey_recipe
+
+    survey = survey_recipe(path, threads=threads, scheduler=scheduler)
+    return survey.as_update() if dry_run else carry_out(survey, silent)
 
 
 def verify(tree: Tree, *, optimality: bool = False) -> bool:

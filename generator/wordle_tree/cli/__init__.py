@@ -24,6 +24,8 @@ COMMANDS = {
     "review": "reviewing.review",
     "replay": "reviewing.replay",
     "build": "building.build",
+    "init": "updating.init",
+    "update": "updating.update",
     "render": "rendering.render",
     "openers": "comparing.openers",
     "compare": "comparing.compare",

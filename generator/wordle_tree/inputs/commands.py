@@ -16,11 +16,13 @@ Options = Mapping[str, Any]
 _OBJECTIVE = "weighted", "history", "newest_first", "never_lose"
 _LONG_SEARCH = "prove", "checkpoint", "scheduler"
 _ONLY_GREEDY = "candidates_only", "endgame"
+_ADVICE = "vocabulary", "allow_losses", "fallback"
 _ONLY_OPTIMAL = *_OBJECTIVE, *_LONG_SEARCH, "budget", "table_mb"
 
 NOT_FOR_RANKING = "strategy", "endgame", "prove", "fallback"
 NOT_FOR_COMPARING = "strategy", "fallback", *_LONG_SEARCH, *_OBJECTIVE
 NOT_FOR_IMPORTING = "strategy", "opener", *_ONLY_GREEDY, *_ONLY_OPTIMAL
+NOT_ABOUT_LISTS = *NOT_FOR_IMPORTING, *_ADVICE, "hard", "ultra_hard", "threads"
 
 
 def build_settings(options: Options) -> Settings:

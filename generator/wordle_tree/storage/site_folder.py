@@ -49,10 +49,7 @@ def staged_site(site: Path, files: Files) -> Iterator[Swap]:
     site = Path(os.path.realpath(site))
     staged = hidden_beside(site, "new")
     previous = hidden_beside(site, "old")
-    if previous.exists() and not site.exists():  # a kill came between the renames of `_swap`
-        previous.rename(site)
-    _remove(staged)
-    _remove(previous)
+    remove_leftovers(site)
     try:
         staged.mkdir()
         if site.exists():
@@ -71,6 +68,16 @@ def staged_site(site: Path, files: Files) -> Iterator[Swap]:
             _remove(staged)
             if site.exists():
                 _remove(previous)
+
+
+def remove_leftovers(site: Path) -> None:
+    """Clear up after a run that was killed while it replaced the site."""
+    site = Path(os.path.realpath(site))
+    previous = hidden_beside(site, "old")
+    if previous.exists() and not site.exists():  # the kill came between the renames of `_swap`
+        previous.rename(site)
+    _remove(previous)
+    _remove(hidden_beside(site, "new"))
 
 
 def _write_files(folder: Path, files: Files) -> None:
