@@ -15,7 +15,7 @@ from conftest import DEFAULT_TREE, write_words
 TREE = "--tree", DEFAULT_TREE
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 COMMANDS = ["build", "verify", "render", "lookup", "play", "openers", "compare", "diff", "export"]
-COMMANDS += ["review", "replay", "import", "certify"]
+COMMANDS += ["review", "replay", "import", "certify", "init", "update"]
 
 
 def rows_for(answer):
@@ -57,6 +57,16 @@ def test_quick_commands_skip_the_heavy_libraries(arguments):
         ("build --endgame 3", "greedy"),
         ("build --strategy entropy --prove", "--prove needs"),
         ("build --strategy entropy --checkpoint c", "optimal"),
+        ("build --strategy most-parts --budget 8", "--budget needs the optimal"),
+        ("build --strategy most-parts --table-mb 64", "--table-mb needs the optimal"),
+        ("build --prove --budget 8", "cannot go with --budget"),
+        ("build --no-site --title Ours", "cannot go with --no-site"),
+        ("build --encoding cp1252", "none was given"),
+        ("build --lists nyt --answers a --guesses b", "replace both"),
+        ("openers --budget 8", "--budget needs the optimal"),
+        ("openers --max-guesses 5", "--max-guesses needs --by optimal"),
+        ("openers --allow-losses", "--allow-losses needs --by optimal"),
+        ("verify --tree TREE", "No such option"),
         ("build --out /dev/null/x", "not a writable folder"),
         ("openers --by magic", "most-parts"),
         ("openers --by optimal --scheduler nonsense://127.0.0.1:1", "Dask scheduler"),
