@@ -67,7 +67,7 @@ benchmark: .venv/installed-dev scripts
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/reading.py
 	$(BIN)/python benchmarks/scaling.py
-	$(BIN)/python benchmarks/update.py $(LISTS)
+	$(BIN)/python benchmarks/update.py $(ANSWERS) $(if $(EARLIER),--earlier $(EARLIER))
 	$(if $(EARLIER),$(BIN)/python benchmarks/book.py $(EARLIER))
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))

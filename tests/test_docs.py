@@ -9,6 +9,7 @@ import jsonschema
 import pytest
 
 import oracle
+import wordle_tree
 from conftest import DEFAULT_TREE
 from wordle_tree.tree.format import schema
 
@@ -40,11 +41,12 @@ def test_schema_is_current_and_describes_the_tree():
     ],
     ids=["jq", "python", "node"],
 )
-def test_lookup_examples(default_tree, language, needs, command):
+def test_lookup_examples(default_tree, tmp_path, language, needs, command):
     if not shutil.which(needs) and not os.environ.get("CI"):
         pytest.skip(f"{needs} is not installed")
     code = example("tree-format.md", language)
-    printed = subprocess.check_output([*command, code], cwd=oracle.ROOT, text=True)
+    wordle_tree.publish(default_tree, tmp_path / "output", site=False)
+    printed = subprocess.check_output([*command, code], cwd=tmp_path, text=True)
     assert printed == default_tree.root.next["BBBBB"].guess + "\n"
 
 
@@ -56,13 +58,28 @@ def test_api_example(tmp_path):
     assert printed.decode().strip() == tree["root"]["next"]["BBBBB"]["guess"]
 
 
-def test_chat_bot_and_book_examples(monkeypatch, capsys):
-    monkeypatch.chdir(oracle.ROOT)
+def test_chat_bot_example(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
     exec(example("python.md", "python", 1), names := {})
     assert names["reply"]("⬛⬛⬛🟨⬛ ADIEU\n⬛🟨⬛⬛🟩 CRANE").startswith("22 left. Try ghost (")
     assert "is not a colour" in names["reply"]("crane:BBXBB")
+
+
+def test_book_example(monkeypatch, capsys):
+    monkeypatch.chdir(oracle.ROOT)
     exec(example("book.md", "python"), {})
     assert "11230" in capsys.readouterr().out
+
+
+def test_recipe_example(tmp_path, small_files):
+    for name, path in zip(("answers.txt", "guesses.txt"), small_files, strict=True):
+        shutil.copy(path, tmp_path / name)
+    (tmp_path / "history.csv").write_text("date,word\n2026-01-01,adieu\n2026-01-02,crane\n")
+    for name in ("answers.txt", "guesses.txt"):
+        with (tmp_path / name).open("a") as file:
+            file.write("adieu\ncrane\n")
+    (tmp_path / "wordle-tree.toml").write_text(example("recipe.md", "toml"))
+    assert "books.hard" in wordle_tree.update(tmp_path, dry_run=True).stale
 
 
 def test_links_between_pages_resolve():

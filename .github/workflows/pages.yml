@@ -20,6 +20,12 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      # The last run's output, so that only what is out of date is made again.
+      - uses: actions/cache@v4
+        with:
+          path: output
+          key: output-${{ github.run_id }}
+          restore-keys: output-
       - run: make site
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -4,11 +4,10 @@ They are laid out like an output folder, so each tree finds the books as any oth
 Only `make shipped` writes to them.
 """
 
+from importlib.resources import files
 from pathlib import Path
 
-from wordle_tree import data
-
-FOLDER = Path(data.__file__).parent / "solved"
+FOLDER = Path(str(files("wordle_tree.data")), "solved")
 NORMAL_TREE = FOLDER / "tree.json"
 HARD_TREE = FOLDER / "hard" / "tree.json"
 TREES = NORMAL_TREE, HARD_TREE

@@ -1,12 +1,12 @@
 """The site of a recipe: whether it is current, and publishing it together with new trees."""
 
 from collections.abc import Iterator, Mapping
+from importlib.resources import files as package_folder
 from pathlib import Path
 
 import msgspec
 
-import wordle_tree
-from wordle_tree import shipped, site_templates
+from wordle_tree import shipped
 from wordle_tree.progress import Progress, Step
 from wordle_tree.publishing.sources import (
     SiteRecord,
@@ -120,8 +120,8 @@ def _key(recipe: Recipe, tree_contents: list[bytes]) -> str:
 
 def _files_of_program() -> Iterator[Path]:
     """The code, templates and shipped books. A version number would miss an edit in a checkout."""
-    yield from sorted(Path(wordle_tree.__file__).parent.glob("*/*.py"))
+    yield from sorted(Path(str(package_folder("wordle_tree"))).glob("*/*.py"))
     yield from sorted(shipped.BOOKS.glob("*.parquet"))
-    for path in sorted(Path(site_templates.__file__).parent.rglob("*")):
+    for path in sorted(Path(str(package_folder("wordle_tree.site_templates"))).rglob("*")):
         if path.is_file() and path.suffix != ".pyc":
             yield path
