@@ -1,7 +1,8 @@
 """The speed of `update`. Usage: update.py [ANSWERS] [--cases CASE...] [--earlier FOLDER]
 
-ANSWERS is a file of newer answers for the default guesses; without one, 50 of the default answers are
-exchanged for other words. FOLDER has an earlier release, as for release.py, whose `make site` is timed.
+ANSWERS is a file of newer answers for the default guesses. Without one, 50 of the default answers
+are exchanged for other words. FOLDER has an earlier release, as for release.py, whose `make site`
+is timed too.
 """
 
 import argparse
@@ -60,7 +61,9 @@ def time_book(folder: Path) -> None:
     books = {(place / "output/books/normal.parquet").read_bytes() for place in (carried, fresh)}
     if len(books) > 1:
         sys.exit("The book that was carried over differs from the one made from nothing.")
-    print_row(f"A book of {BOOK_OPENERS} openers and its site, from nothing", f"{from_nothing:.1f} s")
+    print_row(
+        f"A book of {BOOK_OPENERS} openers and its site, from nothing", f"{from_nothing:.1f} s"
+    )
     share = carrying / from_nothing
     print_row("The same after one more answer", f"{carrying:.1f} s, or {share:.2f} of that")
 

@@ -37,7 +37,9 @@ def test_hard_mode_is_on_the_hard_tree(cli):
     assert (advice["guess"], advice["on_tree"]) == (root["next"]["BYBBB"]["guess"], True)
 
 
-@pytest.mark.parametrize(("path", "total"), [(shipped.NORMAL_TREE, 11_230), (shipped.HARD_TREE, 11_637)])
+@pytest.mark.parametrize(
+    ("path", "total"), [(shipped.NORMAL_TREE, 11_230), (shipped.HARD_TREE, 11_637)]
+)
 def test_the_trees_are_proven_and_for_the_default_lists(path, total):
     tree = json.loads(path.read_bytes())
     assert tree["optimal"] == "proven"

@@ -25,7 +25,10 @@ FILES = {
 WRITERS = [
     ("openers", ("openers", *UNREAD, "--csv", "tree.json")),
     ("compare", ("compare", *UNREAD, "--csv", "tree.json")),
-    ("replay", ("replay", "never-read.txt", "--tree", STORED / "tree-1.json", "--csv", "tree.json")),
+    (
+        "replay",
+        ("replay", "never-read.txt", "--tree", STORED / "tree-1.json", "--csv", "tree.json"),
+    ),
     ("book", ("openers", "--by", "optimal", *UNREAD, "--book", "tree.json")),
     ("checkpoint", ("build", *UNREAD, "--checkpoint", "tree.json")),
     ("certificate", ("certify", "never-read.json", "--out", "tree.json")),

@@ -8,7 +8,7 @@ from wordle_tree.cli.console import say
 from wordle_tree.errors import InputError
 from wordle_tree.spreadsheet import about_file, to_csv
 from wordle_tree.storage.files import write_file
-from wordle_tree.storage.guard import REPLAY_TABLE, FileKind, check_replaceable
+from wordle_tree.storage.guard import FileKind, check_replaceable
 
 _BYTE_ORDER_MARK = "\ufeff"
 
@@ -17,7 +17,7 @@ def check_csv(
     path: Path | None,
     excel: bool,
     inputs: Iterable[AnyPath | None],
-    kind: FileKind = REPLAY_TABLE,
+    kind: FileKind,
 ) -> None:
     """Check --csv and --excel before the work. `inputs` are the command's other files."""
     if path is not None:

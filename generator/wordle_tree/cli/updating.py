@@ -66,7 +66,9 @@ def update(
         bool, o.option("--dry-run", None, None, "Only say what is out of date, and why.")
     ] = False,
     as_json: o.AsJson = False,
-    threads: Annotated[int | None, o.option("--threads", "N", None, "All cores by default.")] = None,
+    threads: Annotated[
+        int | None, o.option("--threads", "N", None, "All cores by default.")
+    ] = None,
     scheduler: Annotated[
         str | None, o.option("--scheduler", "ADDRESS", None, "Run the searches on a Dask cluster.")
     ] = None,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.folding import fold, fold_rule, longer_folds
@@ -12,8 +12,6 @@ from wordle_tree.game.objective import Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.scaling import whole_weights
 from wordle_tree.greedy.strategies import OPTIMAL, strategy_named
-from wordle_tree.history.days import Day, read_history
-from wordle_tree.history.odds import Odds, fit_odds
 from wordle_tree.inputs.partial import PartialResult
 from wordle_tree.inputs.selection import read_vocabulary, without_excluded
 from wordle_tree.inputs.settings import Settings
@@ -25,6 +23,8 @@ from wordle_tree.text import count_of, name_some
 if TYPE_CHECKING:
     from wordle_tree.arrays import Array
     from wordle_tree.greedy.chooser import Greedy
+    from wordle_tree.history.days import Day
+    from wordle_tree.history.odds import Odds
     from wordle_tree.matrix.board import Board
 
 ANY_WORD = -1
@@ -43,14 +43,10 @@ class Inputs:
     """What each folded letter counts as."""
     spellings: dict[str, str] = field(default_factory=dict)
     """The proper form of each word that folding changed."""
-    odds: Odds | None = None
-    notes: list[str] = field(default_factory=list)
+    odds: "Odds | None" = None
+    notes: tuple[str, ...] = ()
     """What the reading skipped, added or assumed."""
     partial: PartialResult = field(default_factory=PartialResult)
-
-    @property
-    def salvage(self) -> PartialResult:
-        return self.partial
 
     @cached_property
     def board(self) -> "Board":
@@ -134,24 +130,71 @@ def read_inputs(settings: Settings) -> Inputs:
         length=settings.length,
         longer=longer_folds(settings.folds),
     )
+    words, report = _read_words(settings, reading)
+    reading = replace(reading, length=len(words.answers[0]))
+    weights, on_weights = _read_weights(settings, words, reading)
+    report += on_weights
+    vocabulary = None
+    if settings.vocabulary is not None:
+        vocabulary, on_vocabulary = read_vocabulary(
+            settings.vocabulary, words.answers, words.guesses, reading, words.folded
+        )
+        report += on_vocabulary
+    check_columns(reading, report)
+
+    puzzle = Puzzle(
+        answers=tuple(words.answers),
+        guesses=tuple(words.guesses),
+        mode=settings.mode,
+        max_guesses=settings.max_guesses,
+        objective=Objective(weights.of_objective, settings.never_lose, settings.allow_losses),
+        vocabulary=vocabulary,
+    )
+    return Inputs(
+        settings=settings,
+        puzzle=puzzle,
+        word_weights=weights.of_words,
+        fold=words.fold,
+        spellings=words.spellings,
+        odds=weights.odds,
+        notes=report.notes,
+    )
+
+
+class _Words(NamedTuple):
+    """Both lists, folded and sorted, and the past answers that are among them."""
+
+    answers: list[str]
+    guesses: list[str]
+    days: list["Day"]
+    fold: dict[str, str]
+    spellings: dict[str, str]
+
+    def folded(self, word: str) -> str:
+        return fold(word, self.fold)
+
+
+def _read_words(settings: Settings, reading: Reading) -> tuple[_Words, Report]:
     listed, allowed, report = read_lists(
         settings.lists, settings.answers, settings.guesses, reading
     )
-    reading = replace(reading, length=len(listed[0]))  # for all the files that follow
+    reading = replace(reading, length=len(listed[0]))
     days: list[Day] = []
     if settings.history is not None:
+        from wordle_tree.history.days import read_history
+
         days, on_history = read_history(
             settings.history, reading, settings.newest_first, needs_order=True
         )
         report += on_history
 
-    rule_for = partial(fold_rule, settings.folds, settings.keep_letters)
-    # An answer's spelling comes first, so that it is the one shown.
+    # Of several spellings that fold alike, the first is the one shown: an answer's, if any.
     spelt = [*listed, *(day.word for day in days), *allowed]
-    rule = rule_for("".join(spelt))
+    rule = fold_rule(settings.folds, settings.keep_letters, "".join(spelt))
     folded = partial(fold, rule=rule)
     proper_form = {folded(word): word for word in reversed(spelt)}
     guesses = sorted(proper_form)
+    spellings = {word: proper_form[word] for word in guesses if proper_form[word] != word}
     if merged := len(set(spelt)) - len(guesses):
         report = report.with_note(f"Folding made {count_of(merged, 'word')} the same as another.")
 
@@ -161,49 +204,40 @@ def read_inputs(settings: Settings) -> Inputs:
     if settings.exclude is not None:
         answers, on_excluded = without_excluded(answers, settings.exclude, reading, folded)
         report += on_excluded
+    return _Words(answers, guesses, days, rule, spellings), report
 
-    odds = fit_odds(answers, days) if days else None
-    objective_weights = tuple(odds.weights.values()) if odds else None
-    word_weights = None
-    if settings.weights is not None:
-        words = [proper_form[word] for word in guesses]
-        word_weights, on_weights = read_weights(
-            settings.weights, words, reading, rule_for, settings.commonest_first
-        )
-        report += on_weights
-        if settings.weighted:
-            weight_of = dict(zip(guesses, word_weights, strict=True))
-            objective_weights, on_scaling = _as_whole_numbers([weight_of[word] for word in answers])
-            report += on_scaling
 
-    vocabulary = None
-    if settings.vocabulary is not None:
-        vocabulary, on_vocabulary = read_vocabulary(
-            settings.vocabulary, answers, guesses, reading, folded
-        )
-        report += on_vocabulary
-    check_columns(reading, report)
+class _Weights(NamedTuple):
+    of_words: list[float] | None = None
+    """One for each allowed word, as given."""
+    of_objective: tuple[int, ...] | None = None
+    """One for each answer, if the search is to minimise under them."""
+    odds: "Odds | None" = None
 
-    puzzle = Puzzle(
-        answers=tuple(answers),
-        guesses=tuple(guesses),
-        mode=settings.mode,
-        max_guesses=settings.max_guesses,
-        objective=Objective(objective_weights, settings.never_lose, settings.allow_losses),
-        vocabulary=vocabulary,
+
+def _read_weights(settings: Settings, words: _Words, reading: Reading) -> tuple[_Weights, Report]:
+    """From the odds of a history, or from --weights."""
+    if words.days:
+        from wordle_tree.history.odds import fit_odds
+
+        odds = fit_odds(words.answers, words.days)
+        return _Weights(of_objective=tuple(odds.weights.values()), odds=odds), Report()
+    if settings.weights is None:
+        return _Weights(), Report()
+
+    spelt = [words.spellings.get(word, word) for word in words.guesses]
+    rule_for = partial(fold_rule, settings.folds, settings.keep_letters)
+    of_words, report = read_weights(
+        settings.weights, spelt, reading, rule_for, settings.commonest_first
     )
-    return Inputs(
-        settings=settings,
-        puzzle=puzzle,
-        word_weights=word_weights,
-        fold=rule,
-        spellings={word: proper_form[word] for word in guesses if proper_form[word] != word},
-        odds=odds,
-        notes=list(report.notes),
-    )
+    if not settings.weighted:
+        return _Weights(of_words), report
+    weight_of = dict(zip(words.guesses, of_words, strict=True))
+    whole, on_scaling = _as_whole_numbers([weight_of[word] for word in words.answers])
+    return _Weights(of_words, whole), report + on_scaling
 
 
-def _with_past_answers(listed: set[str], days: Sequence[Day]) -> tuple[list[str], Report]:
+def _with_past_answers(listed: set[str], days: Sequence["Day"]) -> tuple[list[str], Report]:
     """A word that has been the answer is an answer, even if the list lacks it."""
     added = sorted({day.word for day in days} - listed)
     note = f"Added {count_of(len(added), 'past answer')}: {name_some(added)}."

@@ -14,7 +14,6 @@ from wordle_tree.arguments import (
     TEXTS,
     WHOLE_NUMBER,
     WORDS,
-    AnyPath,
     Wanted,
     checked,
 )
@@ -22,8 +21,6 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.greedy.strategies import ALL_NAMES, OPTIMAL, strategy_named
-
-__all__ = ["AnyPath"]
 
 ONLY_ANSWERS = "answers"  # as a vocabulary
 BUNDLED_HISTORY = "nyt"

@@ -70,7 +70,7 @@ class Part(ABC):
     def size(self) -> float:
         """Roughly the work of a search on its lists, where that on the default lists is 1.
 
-        A search tries every guess on groups whose sizes, and so whose depths, grow with the answers.
+        A search tries every guess on groups whose sizes and depths both grow with the answers.
         """
         puzzle = self.inputs.puzzle
         return (len(puzzle.answers) / _USUAL_ANSWERS) ** 2 * len(puzzle.guesses) / _USUAL_GUESSES

@@ -57,7 +57,7 @@ class TreePart(Part):
         waiting = self._waiting_file(state)
         ready = self._shipped() or readable_tree(waiting)
         if ready and _is_sound(ready):
-            return MadeTree(ready, self.inputs.notes)
+            return MadeTree(ready, list(self.inputs.notes))
 
         from wordle_tree.building.build import build_tree
 

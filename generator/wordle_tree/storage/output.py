@@ -9,12 +9,10 @@ from pathlib import Path
 import msgspec
 
 from wordle_tree.arguments import AnyPath
-from wordle_tree.storage.files import Swap, content_of, naming_failures, staged_file, write_file
+from wordle_tree.storage.files import Swap, content_of, naming_failures, staged_file
 from wordle_tree.storage.guard import TREE, check_replaceable, check_writable
 from wordle_tree.storage.site_folder import Files, check_site_replaceable, staged_site
 from wordle_tree.tree.format import TREE_NAME
-
-__all__ = ["check_writable", "write_file"]
 
 SITE_NAME = "site"
 PREVIOUS_NAME = "previous.json"
