@@ -64,6 +64,7 @@ benchmark: .venv/installed-dev scripts
 	$(BIN)/python benchmarks/advice.py
 	$(BIN)/python benchmarks/history.py
 	$(BIN)/python benchmarks/page.py
+	$(BIN)/python benchmarks/tree_page.py
 	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/reading.py
 	$(BIN)/python benchmarks/scaling.py

@@ -238,7 +238,7 @@ def _check_books_differ(books: list[BookPart]) -> None:
 
 
 def _check_outputs(recipe: Recipe, path: Path) -> None:
-    inputs = [path, *_input_files(recipe)]
+    inputs = [str(path), *_input_files(recipe)]
     for part in recipe.parts:
         with naming(f"[{part.name}]"):
             part.check_replaceable(inputs)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -75,7 +75,7 @@ class Part(ABC):
         puzzle = self.inputs.puzzle
         return (len(puzzle.answers) / _USUAL_ANSWERS) ** 2 * len(puzzle.guesses) / _USUAL_GUESSES
 
-    def inputs_for_search(self, state: State, **changed: object) -> Inputs:
+    def inputs_for_search(self, state: State, **changed: Any) -> Inputs:
         """A copy, whose matrix is freed after the search, with a checkpoint if it can have one."""
         settings = self.inputs.settings
         if settings.strategy == OPTIMAL and settings.checkpoint is None:

@@ -16,7 +16,7 @@ from wordle_tree.arguments import PATH, AnyPath, checked
 from wordle_tree.errors import InputError
 from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.game.modes import Mode
-from wordle_tree.game.objective import Objective as GameObjective
+from wordle_tree.game.objective import Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
 from wordle_tree.game.scaling import whole_weights
@@ -86,9 +86,6 @@ class StatedObjective(Struct):
     history: Annotated[str, Meta(description="The past answers that gave the weights.")] = ""
 
 
-Objective = StatedObjective
-
-
 class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     """A complete strategy, with the lists and rules that it was built for."""
 
@@ -144,7 +141,7 @@ def puzzle_of(tree: Tree) -> Puzzle:
         guesses=tuple(tree.guesses),
         mode=mode_of(tree),
         max_guesses=tree.rules.max_guesses,
-        objective=GameObjective(
+        objective=Objective(
             weights=whole_weights(tree.weights) if stated.weighted and tree.weights else None,
             never_lose=stated.never_lose,
             allow_losses=bool(stated.lost),
@@ -156,7 +153,7 @@ def puzzle_of(tree: Tree) -> Puzzle:
 def puzzle_for_advice(tree: Tree, mode: Mode) -> Puzzle:
     """What advice in `mode` solves: the listed answers, by the tree's weights if it has any."""
     weights = whole_weights(tree.weights) if tree.weights else None
-    return replace(puzzle_of(tree), mode=mode, objective=GameObjective(weights))
+    return replace(puzzle_of(tree), mode=mode, objective=Objective(weights))
 
 
 def weights_of(tree: Tree) -> dict[str, int]:
