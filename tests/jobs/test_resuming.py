@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import oracle
 from conftest import start, wait_for_records, write_words
 from wordle_tree.inputs.reading import read_inputs
 from wordle_tree.inputs.settings import Settings
@@ -199,3 +200,28 @@ def test_a_worker_of_another_version_is_named(cluster, cli, small, package):
     outcome = cli(*RANK, *small, "--scheduler", cluster.scheduler_address)
     assert outcome.status == 2
     assert f"has {package} 1999.1, but this command has" in outcome.err
+
+
+def test_build_resumes_the_checkpoint_of_a_ranking(cli, build):
+    """With no budget of its own, it could not find the tree that the ranking has proven."""
+    assert cli(*RANK[:3], "--lists", "original", "salet", "--checkpoint", "c").status == 0
+    options = "--lists", "original", "--opener", "salet", "--no-fallback", "--budget", 0
+    assert build(*options)["stats"]["total"] > 7920
+    resumed = build(*options, "--checkpoint", "c")
+    assert (resumed["stats"]["total"], resumed["optimal"]) == (7920, "for-opener")
+
+
+def test_a_poor_opener_in_the_checkpoint_does_not_displace_a_better_one(cli, build, small):
+    assert cli(*RANK[:3], *small, "aback", "--checkpoint", "c").status == 0
+    assert build(*small, "--budget", 1, "--checkpoint", "c") == build(*small, "--budget", 1)
+
+
+def test_the_stored_trials_are_found_again(build, tmp_path):
+    """A trial is found by a hash of its search, so it is lost if that is ever spelt otherwise."""
+    stored = oracle.ROOT / "tests" / "stored"
+    before = (stored / "checkpoint-3.jsonl").read_bytes()
+    Path("c").write_bytes(before)
+    lists = "--answers", stored / "answers.txt", "--guesses", stored / "guesses.txt"
+    build(*lists, "--checkpoint", "c", "--budget", 8)
+    assert b'"type":"trial"' in before
+    assert Path("c").read_bytes() == before

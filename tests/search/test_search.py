@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import string
 from dataclasses import replace
 
@@ -215,3 +216,22 @@ def test_weights_are_said_not_to_enter_the_objective(cli, small):
     outcome = cli("build", *small, "--no-site", "--weights", "wordfreq:en")
     assert "The weights do not enter the objective" in outcome.out
     assert "Weighted mean" in outcome.out
+
+
+def test_a_refusal_with_no_budget_names_a_real_number_of_losses(cli):
+    said = cli("build", "--lists", "original", "--hard", "--budget", 0).err
+    (lost,) = re.findall(r"loses at most ([\d,]+) game", said)
+    tree = wordle_tree.build(
+        lists="original", hard=True, budget=0, allow_losses=True, fallback=False
+    )
+    assert lost == str(tree.stats.late)
+
+
+def test_a_likely_opener_is_solved_first_and_changes_no_tree(small_files):
+    settings = Settings(answers=small_files[0], guesses=small_files[1], prove=True)
+    plain = build_tree(read_inputs(settings), silent).tree
+    for likely in ("aback", plain.root.guess, "?????"):
+        steps = []
+        assert build_tree(read_inputs(settings), steps.append, likely).tree == plain
+        first = next(step.stage for step in steps if step.stage.startswith("Solving"))
+        assert (first == f"Solving {likely}") == (likely in plain.guesses)

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from wordle_tree.book.format import Book
 
 # Counted work for one whole request: under three seconds of one core. Few need a tenth of it.
-_REQUEST_WORK = 12 * 10**8
+_REQUEST_WORK = 10**9
 # No one question may take more of what its request has left, so there is always some for the next.
 _SHARE_OF_A_QUESTION = 1 / 2
 _MOST_ADVISORS = 4  # kept by `advisor_for`: enough to compare a few trees or modes in one loop
@@ -279,7 +279,10 @@ class Advisor:
 
         If the best cannot be proven, promising moves stand in for them while work is left.
         """
-        best = self._proven_best(situation, places, allowance.part(_SHARE_OF_A_QUESTION))
+        best = None
+        search_fell_short = situation.rows and situation.node is None and not advised.exact
+        if not search_fell_short:  # or else there is no hope of proving several moves
+            best = self._proven_best(situation, places, allowance.part(_SHARE_OF_A_QUESTION))
         moves = {}
         if situation.node is None:  # its search is done, and had more work than a share of this
             moves[advised.guess] = self._known_price(situation, advised.guess) or advised

@@ -18,10 +18,10 @@ from wordle_tree.race.opening import Opening
 from wordle_tree.race.promise import most_promising_first
 from wordle_tree.search.choices import best_choices, best_listed
 from wordle_tree.search.context import SearchContext
-from wordle_tree.search.effort import Budget, Effort, Goal, thorough
+from wordle_tree.search.effort import GREEDY, Budget, Effort, Goal, thorough
 from wordle_tree.search.position import Position
 from wordle_tree.search.results import MoveResult, PlayResult, TreeResult
-from wordle_tree.search.searcher import Beam, OutOfWork, Query
+from wordle_tree.search.searcher import OutOfWork, Query
 from wordle_tree.search.ties import RankedMove
 from wordle_tree.search.views import Targets, guesses_for
 from wordle_tree.search.widening import solve_position
@@ -29,7 +29,7 @@ from wordle_tree.search.widening import solve_position
 # Making views and reading trees back take time that the kernels do not count. It comes to about
 # this much work for each word of a position, which is also the least that a full search is worth.
 _WORK_PER_WORD = 30_000
-_ESTIMATE = Query(beam=Beam(width=1, retries=1))  # always the guess with the best score
+_ESTIMATE = Query(beam=GREEDY)
 _SORTED_VIEW_FROM = 4  # estimates; for fewer, sorting takes longer than it saves
 # A search is planned for more work than its allowance, at which it is stopped, as most of its
 # phases and groups use little of their shares. But no one group should spend it all on its losses.

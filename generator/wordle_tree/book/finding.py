@@ -39,10 +39,6 @@ def find_books(tree_file: Path | None) -> FoundBooks:
     return FoundBooks(list(by_puzzle.values()), problems)
 
 
-def books_beside(tree_file: Path | None) -> list["Book"]:
-    return find_books(tree_file).books
-
-
 def book_for(puzzle: Puzzle, tree_file: Path | None = None) -> "Book | None":
     """The nearest book for this puzzle. With no tree, only the shipped ones are looked at.
 

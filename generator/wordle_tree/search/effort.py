@@ -80,13 +80,13 @@ class Effort(NamedTuple):
 # Each beam takes a few times the work of the one before, so little is wasted on those that fail.
 LOSS_WIDTHS = (8, 32, 64, 128, 512, 2048, 8192, UNLIMITED)
 _COST_WIDTHS = (4, 12, 32, 100, 300, 1000)
-_GREEDY = Beam(width=1, retries=4)  # the guess with the best score, and a few more if that loses
+GREEDY = Beam(width=1, retries=4)  # the guess with the best score, and a few more if that loses
 
 
 def thorough(goal: Goal, budget: Budget = ENDLESS) -> Effort:
     """Ever wider beams, ending in a proof if the budget reaches."""
     wider = [Beam(width=width, retries=width) for width in _COST_WIDTHS]
-    return Effort(goal, (_GREEDY, *wider, EXACT), LOSS_WIDTHS, budget)
+    return Effort(goal, (GREEDY, *wider, EXACT), LOSS_WIDTHS, budget)
 
 
 def losses_only(widest: int = UNLIMITED) -> Effort:
