@@ -41,7 +41,7 @@ def test_every_plain_implementation_agrees(words):
     assert (Mode.HARD.objection(later, [Row(guess, expected)]) is None) == legal
     is_possible = oracle.could_be_answer(later, guess, expected)
     assert (Mode.ULTRA_HARD.objection(later, [Row(guess, expected)]) is None) == is_possible
-    assert verify._obeys(later, guess, expected) == legal
+    assert verify._uses_hints(later, Row(guess, expected)) == legal
 
 
 def test_hard_mode_examples():
