@@ -74,6 +74,11 @@ def test_a_site_from_render_is_kept_too(cli, site):
     assert "named.parquet" in cli("build", *LISTS, "--max-guesses", 7).out
 
 
+def test_render_names_what_it_leaves_out(cli, site):
+    outcome = cli("render", "output", Path("output/hard").absolute())
+    assert "not named this time: output/compare.csv." in outcome.out + outcome.err
+
+
 def test_the_replaced_tree_stays_and_diff_compares_the_two(cli, site):
     proven = Path("output/tree.json").read_bytes()
     assert "no output/previous.json" in cli("diff").err

@@ -42,6 +42,7 @@ LISTS = '[lists]\nanswers = "answers.txt"\n'
         (LISTS + "[trees.a]\n[trees.'../b']", "letters, digits"),
         (LISTS + "[trees.a]\n[trees.A]", "but for capitals"),
         (LISTS + "[trees.a]\n[trees.b]\nanswers = 'guesses.txt'", "other lists than [trees.a]"),
+        (LISTS + "[books.b]\ntop = 1\nguesses = 'guesses.txt'", "[books.b] is for other lists"),
         ("language = 'xx'\n" + LISTS, "xx"),
         ("game-url = 'example.org'\n" + LISTS, "https://"),
         ("out = 'answers.txt'\n" + LISTS, "not a writable folder"),
@@ -55,6 +56,14 @@ def test_a_wrong_recipe_is_named_and_nothing_is_written(cli, tmp_path, text, cau
     assert "wordle-tree.toml" in outcome.err
     assert cause in outcome.err
     assert files_in(tmp_path) == before
+
+
+def test_shared_options_go_only_where_they_apply(tmp_path):
+    shared = "budget = 4\nendgame = 2\nallow-losses = true\nno-fallback = true\n"
+    parts = "[trees.a]\n[trees.b]\nstrategy = 'entropy'\n[books.c]\ntop = 1\n"
+    tables = "[tables.d]\n[tables.e]\ncommand = 'openers'\n"
+    write_recipe(tmp_path, LISTS + shared + parts + tables)
+    assert len(wordle_tree.update(tmp_path, dry_run=True, scheduler="unused").stale) == 6
 
 
 def test_a_missing_recipe_points_to_init(cli):

@@ -174,6 +174,19 @@ def test_a_tree_that_was_only_tried_out_is_not_named_on_the_site(cli, out):
     assert files_in(out / "site") == before
 
 
+def test_a_tree_built_during_an_update_is_not_taken_for_the_recipes(cli, out, monkeypatch):
+    def fill_and_build(*arguments, fill=BookPart.fill):
+        wordle_tree.publish(wordle_tree.build(answers=ANSWERS[:9]), site=False)
+        return fill(*arguments)
+
+    add_answer(out.parent)
+    with monkeypatch.context() as patched:
+        patched.setattr(BookPart, "fill", fill_and_build)
+        assert "changed during the update" in cli("update").err
+    assert wordle_tree.update().stale == ["trees.normal", "site"]
+    assert NEW_ANSWER in wordle_tree.load(out).answers
+
+
 def test_a_damaged_book_is_never_replaced(cli, out):
     book = out / "books/normal.parquet"
     damaged = book.read_bytes()[:-9]

@@ -113,7 +113,7 @@ class _Output:
         write_tree(self.folder, encode(tree))
         site = self.folder / SITE_NAME
         if site.exists():
-            return [f"{site} was left as it was. Bring it up to date with `wordle-tree render`."]
+            return [f"{site} was left as it was. To update it, build without --no-site."]
         return []
 
     def report(self, notes: list[str]) -> None:

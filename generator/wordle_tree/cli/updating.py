@@ -7,28 +7,38 @@ import typer
 
 from wordle_tree.cli import options as o
 from wordle_tree.cli.changes import print_changes
-from wordle_tree.cli.console import print_fields, print_json, progress_bar, say, say_notes
+from wordle_tree.cli.console import (
+    print_fields,
+    print_json,
+    print_table,
+    progress_bar,
+    say,
+    say_notes,
+)
 from wordle_tree.cli.settings_options import with_settings
-from wordle_tree.inputs.commands import NOT_ABOUT_LISTS, Options, build_settings
+from wordle_tree.inputs.commands import NOT_FOR_INIT, Options, build_settings
 from wordle_tree.inputs.reading import read_inputs
 from wordle_tree.publishing.sources import SiteSources
-from wordle_tree.recipe.file import RECIPE_NAME, recipe_file
+from wordle_tree.recipe.file import RECIPE_NAME, Recipe, recipe_file
 from wordle_tree.recipe.template import recipe_text
-from wordle_tree.recipe.updating import Survey, carry_out, survey_recipe
+from wordle_tree.recipe.updating import Survey, Update, carry_out, survey_recipe
 from wordle_tree.storage.files import write_file
 from wordle_tree.storage.guard import FileKind, check_replaceable
 from wordle_tree.storage.output import SITE_NAME
 from wordle_tree.text import count_of
+from wordle_tree.tree.format import load
+from wordle_tree.tree.wording import opening_of
 
 RecipeArgument = Annotated[Path, typer.Argument(metavar="RECIPE", help="The recipe file.")]
 
 # A recipe is the user's own work, so not even an earlier one may be replaced.
 _NEW_RECIPE = FileKind("empty", recognises=lambda _: False)
+_MOMENT = 10  # seconds
 _MINUTE = 60
 _HOUR = 60 * _MINUTE
 
 
-@with_settings(without=NOT_ABOUT_LISTS)
+@with_settings(without=NOT_FOR_INIT)
 def init(
     options: Options,
     path: RecipeArgument = Path(RECIPE_NAME),
@@ -100,10 +110,22 @@ def update(
     if as_json:
         print_json({"stale": done.stale, "current": done.current})
     elif done.stale and not dry_run:
+        _print_result(survey.recipe, done)
+
+
+def _print_result(recipe: Recipe, done: Update) -> None:
+    made = {part.name: load(part.file) for part in recipe.trees if part.name in done.stale}
+    if made:
+        rows = [
+            (name, opening_of(tree), tree.stats.total, tree.stats.mean, tree.optimal)
+            for name, tree in made.items()
+        ]
         print()
-        if done.changes:
-            print_changes(done.changes)
-        print_fields([("Wrote", str(survey.recipe.out / SITE_NAME / "index.html"))])
+        print_table(["tree", "opener", "total", "mean", "optimal"], rows)
+    print()
+    if done.changes:
+        print_changes(done.changes)
+    print_fields([("Wrote", str(recipe.out / SITE_NAME / "index.html"))])
 
 
 def _lines_on(survey: Survey) -> list[str]:
@@ -124,7 +146,7 @@ def _lines_on(survey: Survey) -> list[str]:
 
 def _roughly(seconds: float) -> str:
     """Times are estimates from the lengths of the lists, so more digits would mislead."""
-    if seconds < 10:
+    if seconds < _MOMENT:
         return "a moment"
     if seconds < 1.5 * _MINUTE:
         return f"about {round(seconds, -1):.0f} seconds"

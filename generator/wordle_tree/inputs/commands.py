@@ -15,14 +15,18 @@ Options = Mapping[str, Any]
 
 _OBJECTIVE = "weighted", "history", "newest_first", "never_lose"
 _LONG_SEARCH = "prove", "checkpoint", "scheduler"
-_ONLY_GREEDY = "candidates_only", "endgame"
-_ADVICE = "vocabulary", "allow_losses", "fallback"
-_ONLY_OPTIMAL = *_OBJECTIVE, *_LONG_SEARCH, "budget", "table_mb"
+OF_THE_SEARCH = *_LONG_SEARCH, "budget", "table_mb"
+_ONLY_OPTIMAL = *_OBJECTIVE, *OF_THE_SEARCH
+ONLY_GREEDY = "candidates_only", "endgame"
 
 NOT_FOR_RANKING = "strategy", "endgame", "prove", "fallback"
+NOT_FOR_A_SCORE = "max_guesses", "allow_losses"  # a greedy score looks only one guess ahead
 NOT_FOR_COMPARING = "strategy", "fallback", *_LONG_SEARCH, *_OBJECTIVE
-NOT_FOR_IMPORTING = "strategy", "opener", *_ONLY_GREEDY, *_ONLY_OPTIMAL
-NOT_ABOUT_LISTS = *NOT_FOR_IMPORTING, *_ADVICE, "hard", "ultra_hard", "threads"
+NOT_FOR_IMPORTING = "strategy", "opener", *ONLY_GREEDY, *_ONLY_OPTIMAL
+NOT_FOR_INIT = (
+    *NOT_FOR_IMPORTING,
+    *("hard", "ultra_hard", "vocabulary", "allow_losses", "fallback", "threads"),
+)
 
 
 def build_settings(options: Options) -> Settings:
@@ -47,7 +51,7 @@ def ranking_settings(by: str, options: Options) -> Settings:
     by = checked("by", by, TEXT).lower()
     settings = _settings({**options, "strategy": by, "prove": by == OPTIMAL})
     _check_suits_strategy(settings)
-    if by != OPTIMAL and (flag := _first_given(settings, ["max_guesses", "allow_losses"])):
+    if by != OPTIMAL and (flag := _first_given(settings, NOT_FOR_A_SCORE)):
         raise InputError(f"{flag} needs --by {OPTIMAL}: the score of {by} looks one guess ahead.")
     return settings
 
@@ -81,7 +85,7 @@ def _check_lists_are_used(settings: Settings) -> None:
 
 def _check_suits_strategy(settings: Settings) -> None:
     if settings.strategy == OPTIMAL:
-        if flag := _first_given(settings, _ONLY_GREEDY):
+        if flag := _first_given(settings, ONLY_GREEDY):
             raise InputError(f"{flag} needs a greedy strategy, such as {MOST_PARTS.name}.")
     elif flag := _first_given(settings, _ONLY_OPTIMAL):
         raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {settings.strategy}.")

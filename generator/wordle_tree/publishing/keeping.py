@@ -1,4 +1,4 @@
-"""What stays on a site when its first tree is built again: all that is for the same lists."""
+"""What stays on a site when it is written again. Nothing is taken down in silence."""
 
 import os
 from dataclasses import replace
@@ -71,8 +71,18 @@ def sources_with_new_tree(out: Path, tree: Tree, title: str | None) -> Kept:
     return Kept(sources, list(distinct.values()), notes)
 
 
+def notes_on_leaving_out(out: Path, sources: SiteSources) -> list[str]:
+    """A note that names what the site in `out` has now, and a site of these sources would lack."""
+    record = read_record(out)
+    if record is None:
+        return []
+    staying = {path.resolve() for path in _other_files(out, sources)}
+    gone = [path for path in _other_files(out, record.sources) if path.resolve() not in staying]
+    return _taken_down(gone, "they were not named this time")
+
+
 def _other_files(out: Path, sources: SiteSources) -> list[Path]:
-    """All of a site's sources but the tree that is being replaced."""
+    """All of a site's sources but `out/tree.json`."""
     files = [*sources.trees, *sources.openers, *sources.comparisons, *sources.books]
     if is_language_file(sources.language):
         files.append(Path(sources.language))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordle_tree.progress import Progress, Step
 from wordle_tree.publishing.assembly import check_options, site_files
-from wordle_tree.publishing.keeping import sources_with_new_tree
+from wordle_tree.publishing.keeping import notes_on_leaving_out, sources_with_new_tree
 from wordle_tree.publishing.sources import (
     PagesHash,
     SiteRecord,
@@ -26,7 +26,8 @@ def publish_site(out: Path, sources: SiteSources, progress: Progress) -> list[st
     check_site(out)
     progress(Step("Verifying"))
     trees = [load_verified(path) for path in sources.trees]
-    return publish(out, sources, trees, progress)
+    notes = notes_on_leaving_out(out, sources)
+    return notes + publish(out, sources, trees, progress)
 
 
 def publish_tree(out: Path, tree: Tree, title: str | None, progress: Progress) -> list[str]:

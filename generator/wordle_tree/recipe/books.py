@@ -5,6 +5,7 @@ A book for new lists grows beside the old one, as NAME.next.parquet, and replace
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.progress import Progress
 from wordle_tree.recipe.parts import Part, Stale
 from wordle_tree.recipe.state import State
-from wordle_tree.recipe.trees import readable_tree
+from wordle_tree.recipe.trees import readable_tree, shipped_tree
 from wordle_tree.storage.files import content_of, naming_failures, write_file
 from wordle_tree.storage.guard import BOOK, check_replaceable
 from wordle_tree.storage.output import PREVIOUS_NAME
@@ -23,6 +24,8 @@ from wordle_tree.tree.format import TREE_NAME
 
 if TYPE_CHECKING:
     from wordle_tree.book.format import Book
+
+BOOKS_FOLDER = "books"
 
 # Rough times for one opener of the default lists, on two cores.
 _OPENER_SECONDS = 0.3
@@ -62,7 +65,7 @@ class BookPart(Part):
         else:
             return None
         shipped_file = self._shipped_file()
-        if shipped_file and self._is_complete(_book_at(shipped_file)):
+        if shipped_file and self._is_complete(_shipped_books()[shipped_file]):
             return Stale(f"{reason}; the shipped book serves", seconds=0)
         return Stale(reason, self._seconds(state))
 
@@ -133,7 +136,8 @@ class BookPart(Part):
 
     def _shipped_file(self) -> Path | None:
         """The shipped book of this very game, if there is one."""
-        return next((p for p in _shipped_files() if self._is_for_this_game(_book_at(p))), None)
+        books = _shipped_books()
+        return next((path for path in books if self._is_for_this_game(books[path])), None)
 
     def _lay_foundation(self, growing: Path) -> None:
         """Drop a successor that the lists have overtaken, and start from a shipped book."""
@@ -145,8 +149,7 @@ class BookPart(Part):
         shipped_file = self._shipped_file()
         if shipped_file is None:
             return
-        shipped_book = _book_at(shipped_file)
-        if book is None or (shipped_book and book.openers.keys() < shipped_book.openers.keys()):
+        if book is None or book.openers.keys() < _shipped_books()[shipped_file].openers.keys():
             write_file(growing, shipped_file.read_bytes())
 
     def _put_in_place(self, growing: Path, state: State) -> None:
@@ -159,8 +162,7 @@ class BookPart(Part):
         """A book for other answers whose rows may be carried over, and its puzzle."""
         puzzles = {puzzle.fingerprint: puzzle for puzzle in self._earlier_puzzles(state)}
         puzzles.pop(self.inputs.puzzle.fingerprint, None)
-        for path in (self.file, *_shipped_files()):
-            book = _book_at(path)
+        for path, book in {self.file: _book_at(self.file), **_shipped_books()}.items():
             if book and book.about.puzzle in puzzles:
                 return path, puzzles[book.about.puzzle]
         return None
@@ -170,9 +172,9 @@ class BookPart(Part):
         puzzle = self.inputs.puzzle
         if saved := state.puzzle_of_book(self.name):
             yield saved
-        for path in (state.out / TREE_NAME, state.out / PREVIOUS_NAME, shipped.NORMAL_TREE):
-            if tree := readable_tree(path):
-                yield replace(puzzle, answers=tuple(tree.answers))
+        trees = [readable_tree(state.out / name) for name in (TREE_NAME, PREVIOUS_NAME)]
+        for tree in filter(None, [*trees, shipped_tree(shipped.NORMAL_TREE)]):
+            yield replace(puzzle, answers=tuple(tree.answers))
 
     def _seconds(self, state: State) -> float:
         puzzle = self.inputs.puzzle
@@ -185,8 +187,11 @@ class BookPart(Part):
         return count * each * share * self.size
 
 
-def _shipped_files() -> list[Path]:
-    return sorted(shipped.BOOKS.glob("*.parquet"))
+@cache
+def _shipped_books() -> dict[Path, "Book"]:
+    from wordle_tree.book.format import read_book
+
+    return {path: read_book(path) for path in sorted(shipped.BOOKS.glob("*.parquet"))}
 
 
 def _book_at(path: Path) -> "Book | None":

@@ -10,8 +10,11 @@ from wordle_tree.arguments import FLAG, PATH, TEXT, TEXTS, WHOLE_NUMBER
 from wordle_tree.errors import InputError
 from wordle_tree.greedy.strategies import ENTROPY, OPTIMAL
 from wordle_tree.inputs.commands import (
+    NOT_FOR_A_SCORE,
     NOT_FOR_COMPARING,
     NOT_FOR_RANKING,
+    OF_THE_SEARCH,
+    ONLY_GREEDY,
     Options,
     build_settings,
     check_search_files,
@@ -19,8 +22,9 @@ from wordle_tree.inputs.commands import (
     ranking_settings,
 )
 from wordle_tree.inputs.reading import Inputs, read_inputs
+from wordle_tree.inputs.settings import Settings
 from wordle_tree.publishing.sources import SiteSources, is_language_file
-from wordle_tree.recipe.books import BookPart
+from wordle_tree.recipe.books import BOOKS_FOLDER, BookPart
 from wordle_tree.recipe.parts import Part
 from wordle_tree.recipe.sections import SETTING_OF_KEY, Section, naming
 from wordle_tree.recipe.tables import TablePart
@@ -30,7 +34,6 @@ from wordle_tree.storage.output import SITE_NAME, check_site
 from wordle_tree.tree.format import DEFAULT_PATH, TREE_NAME
 
 RECIPE_NAME = "wordle-tree.toml"
-_BOOKS_FOLDER = "books"
 _SITE_KEYS = "out", "title", "language", "game", "game-url"
 _TABLE_NAMES = "lists", "trees", "books", "tables"
 _HINTS_IN_A_TABLE = dict.fromkeys(_SITE_KEYS, "belongs at the top, before the first table")
@@ -120,30 +123,43 @@ class _Reader:
         return list(tables.items())
 
     def _options(
-        self, section: Section, own_keys: Collection[str] = (), without: Collection[str] = ()
+        self,
+        section: Section,
+        own_keys: Collection[str] = (),
+        *,
+        without: Collection[str] = (),
+        not_shared: Collection[str] = (),
     ) -> dict[str, Any]:
-        """The shared settings that apply to a part, and then its own."""
+        """A part's settings: those of [lists] that apply to it, its own, and the overrides.
+
+        It cannot have those named in `without`, and has those in `not_shared` only as its own.
+        """
         keys = [key for key, name in SETTING_OF_KEY.items() if name not in without]
         hints = _HINTS_IN_A_TABLE | dict.fromkeys(SETTING_OF_KEY, "has no effect here")
         section.check_keys([*own_keys, *keys], hints)
-        options = self._shared | section.options() | dict(self._overrides)
-        return {name: value for name, value in options.items() if name not in without}
+
+        def applying(options: Options) -> dict[str, Any]:
+            left_out = {*without, *not_shared}
+            return {name: value for name, value in options.items() if name not in left_out}
+
+        return applying(self._shared) | section.options() | applying(self._overrides)
 
     def _tree(self, name: str, section: Section, *, is_first: bool) -> TreePart:
-        if not is_first and name.casefold() in (SITE_NAME, _BOOKS_FOLDER):
+        if not is_first and name.casefold() in (SITE_NAME, BOOKS_FOLDER):
             raise InputError(f"the folder {name} has another use. Give the tree another name.")
-        options = self._options(section)
-        inputs = read_inputs(build_settings(self._for_strategy(options, options.get("strategy"))))
-        inputs.read_opening(inputs.settings.openers)
+        strategy = section.get("strategy", TEXT, self._shared.get("strategy", OPTIMAL))
+        is_optimal = strategy.lower() == OPTIMAL
+        options = self._options(section, not_shared=ONLY_GREEDY if is_optimal else OF_THE_SEARCH)
+        inputs = _read_inputs(build_settings(options))
         folder = self._out if is_first else self._out / name
         return TreePart(name=f"trees.{name}", file=folder / TREE_NAME, inputs=inputs)
 
     def _book(self, name: str, section: Section) -> BookPart:
-        options = self._options(section, ["openers", "top", "all", "fits"], _NOT_FOR_BOOKS)
+        options = self._options(section, ["openers", "top", "all", "fits"], without=_NOT_FOR_BOOKS)
         inputs = read_inputs(ranking_settings(OPTIMAL, options))
         book = BookPart(
             name=f"books.{name}",
-            file=self._out / _BOOKS_FOLDER / f"{name}.parquet",
+            file=self._out / BOOKS_FOLDER / f"{name}.parquet",
             inputs=inputs,
             openers=_openers(section, inputs),
             top=_top(section),
@@ -160,16 +176,20 @@ class _Reader:
         command = section.get("command", TEXT, "compare")
         file = self._out / f"{name}.csv"
         if command == "compare":
-            options = self._options(section, ["command"], NOT_FOR_COMPARING)
-            inputs = read_inputs(comparison_settings(options))
-            inputs.read_opening(inputs.settings.openers)
+            options = self._options(section, ["command"], without=NOT_FOR_COMPARING)
+            inputs = _read_inputs(comparison_settings(options))
             return TablePart(name=f"tables.{name}", file=file, inputs=inputs, command="compare")
         if command != "openers":
             raise InputError(f'command must be "compare" or "openers", not "{command}".')
-        own_keys = ["command", "by", "top", "openers"]
-        options = self._options(section, own_keys, [*NOT_FOR_RANKING, "opener"])
         by = section.get("by", TEXT, ENTROPY.name)
-        inputs = read_inputs(ranking_settings(by, self._for_strategy(options, by)))
+        is_optimal = by.lower() == OPTIMAL
+        options = self._options(
+            section,
+            ["command", "by", "top", "openers"],
+            without=[*NOT_FOR_RANKING, "opener"],
+            not_shared=ONLY_GREEDY if is_optimal else [*OF_THE_SEARCH, *NOT_FOR_A_SCORE],
+        )
+        inputs = read_inputs(ranking_settings(by, options))
         return TablePart(
             name=f"tables.{name}",
             file=file,
@@ -178,13 +198,6 @@ class _Reader:
             openers=_openers(section, inputs),
             top=_top(section),
         )
-
-    def _for_strategy(self, options: dict[str, Any], strategy: str | None) -> dict[str, Any]:
-        """A cluster that was named for the whole update is for the parts that can use one."""
-        is_greedy = strategy is not None and strategy.lower() != OPTIMAL
-        if is_greedy and "scheduler" in self._overrides:
-            return {name: value for name, value in options.items() if name != "scheduler"}
-        return options
 
     def _site(self, trees: list[TreePart], tables: list[TablePart]) -> SiteSources:
         language = self._top.get("language", TEXT, "en")
@@ -197,6 +210,13 @@ class _Reader:
             game=self._top.get("game", TEXT),
             game_url=self._top.get("game-url", TEXT),
         )
+
+
+def _read_inputs(settings: Settings) -> Inputs:
+    """Also check any opener now, which a search would only do once it starts."""
+    inputs = read_inputs(settings)
+    inputs.read_opening(settings.openers)
+    return inputs
 
 
 def _openers(section: Section, inputs: Inputs) -> tuple[str, ...]:
@@ -214,19 +234,41 @@ def _top(section: Section) -> int | None:
 
 
 def _check_one_pair_of_lists(recipe: Recipe) -> None:
-    """A site never mixes lists. Only a history may add words: the answers of past days."""
-    first, *others = sorted(recipe.parts, key=lambda part: part.inputs.odds is not None)
-    wanted = first.inputs.puzzle
-    for part in others:
-        found = part.inputs.puzzle
-        if (found.answers, found.guesses) == (wanted.answers, wanted.guesses):
-            continue
-        only_adds = {*found.answers} >= {*wanted.answers} and {*found.guesses} >= {*wanted.guesses}
-        if not (part.inputs.odds and only_adds):
-            raise InputError(
-                f"[{part.name}] is for other lists than [{first.name}], and a site has only one "
-                "pair. Name the lists once, in [lists], or write a second recipe."
-            )
+    """Refuse now what the renderer would refuse after the searches: a site of mixed lists."""
+    plainest = min(
+        recipe.trees,
+        key=lambda tree: (tree.inputs.odds is not None, len(tree.inputs.puzzle.answers)),
+    )
+    mixing: list[Part] = [
+        tree for tree in recipe.trees if not _has_lists_of(plainest.inputs, tree.inputs)
+    ]
+    lists_of_trees = [_lists_of(tree.inputs) for tree in recipe.trees]
+    mixing += [
+        part
+        for part in (*recipe.books, *recipe.tables)
+        if _lists_of(part.inputs) not in lists_of_trees
+    ]
+    if mixing:
+        advice = "Name the lists once, in [lists], or write a second recipe."
+        if plainest.inputs.odds:
+            advice = "A history adds its past answers, so add those to the list of answers."
+        raise InputError(
+            f"[{mixing[0].name}] is for other lists than [{plainest.name}], and a site has only "
+            f"one pair. {advice}"
+        )
+
+
+def _lists_of(inputs: Inputs) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return inputs.puzzle.answers, inputs.puzzle.guesses
+
+
+def _has_lists_of(plain: Inputs, inputs: Inputs) -> bool:
+    """Whether `inputs` has the lists of `plain`, apart from the past answers of its history."""
+    if inputs.odds is None:
+        return _lists_of(inputs) == _lists_of(plain)
+    answers = set(inputs.puzzle.answers)
+    has_every_answer = answers.issuperset(plain.puzzle.answers)
+    return has_every_answer and set(inputs.puzzle.guesses) == answers.union(plain.puzzle.guesses)
 
 
 def _check_books_differ(books: list[BookPart]) -> None:

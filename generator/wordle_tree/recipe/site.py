@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from wordle_tree import shipped
+from wordle_tree.errors import InputError
 from wordle_tree.progress import Progress, Step
 from wordle_tree.publishing.sources import (
     SiteRecord,
@@ -15,6 +16,7 @@ from wordle_tree.publishing.sources import (
     is_site_intact,
     read_record,
 )
+from wordle_tree.recipe.books import BOOKS_FOLDER
 from wordle_tree.recipe.file import Recipe
 from wordle_tree.recipe.parts import Stale
 from wordle_tree.recipe.state import State
@@ -54,6 +56,10 @@ def publish_recipe(
 
     A site that is current is not rendered again. Return notes.
     """
+    for part in recipe.trees:
+        # Filling a book may take hours, in which someone may have built another tree.
+        if part.name not in new_trees and part.staleness(state):
+            raise InputError(f"{part.file} changed during the update. Run it again.")
     contents = _tree_contents(recipe, new_trees)
     tree_files: dict[Path, bytes] = {}
     for part, content in zip(recipe.trees, contents, strict=True):
@@ -70,13 +76,15 @@ def publish_recipe(
             output.add_files(files)
         return []
 
+    from wordle_tree.publishing.keeping import notes_on_leaving_out
     from wordle_tree.publishing.publish import publish
 
     progress(Step("Verifying"))
     trees = [new_trees.get(part.name) or load_verified(part.file) for part in recipe.trees]
     changes = _changes(recipe.trees[0].file, trees[0], record)
     sources = msgspec.structs.replace(recipe.site, changes=changes)
-    return publish(recipe.out, sources, trees, progress, files=files, key=key)
+    notes = notes_on_leaving_out(recipe.out, sources)
+    return notes + publish(recipe.out, sources, trees, progress, files=files, key=key)
 
 
 def _tree_contents(recipe: Recipe, new_trees: Mapping[str, Tree]) -> list[bytes]:
@@ -107,7 +115,7 @@ def _key(recipe: Recipe, tree_contents: list[bytes]) -> str:
     language = site.language.encode()
     if is_language_file(site.language):
         language = content_of(Path(site.language)) or b""
-    books = (recipe.out / "books").glob("*.parquet")
+    books = (recipe.out / BOOKS_FOLDER).glob("*.parquet")
     ingredients = {
         "trees": [hash_of(content) for content in tree_contents],
         "tables": [(table.name, hash_of(table.content())) for table in recipe.tables],

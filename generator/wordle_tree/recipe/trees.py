@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ _BUDGETED_SECONDS = 5
 _NEVER_LOSE_SECONDS = 20
 _PROOF_SECONDS = 20
 _HARD_PROOF_SECONDS = 60
+_LARGEST_SIZE_UNASKED = 2  # beyond which a budget caps the time, unless a proof is asked for
 
 
 class MadeTree(NamedTuple):
@@ -72,7 +74,7 @@ class TreePart(Part):
 
     def _shipped(self) -> Tree | None:
         is_hard = self.inputs.puzzle.mode is Mode.HARD
-        tree = load(shipped.HARD_TREE if is_hard else shipped.NORMAL_TREE)
+        tree = shipped_tree(shipped.HARD_TREE if is_hard else shipped.NORMAL_TREE)
         return tree if self._is_the_proven_one(tree) else None
 
     def _is_the_proven_one(self, tree: Tree) -> bool:
@@ -113,13 +115,18 @@ class TreePart(Part):
         puzzle = self.inputs.puzzle
         if settings.strategy != OPTIMAL:
             return _GREEDY_SECONDS * self.size
-        # A budget, or the limit on a proof that no one asked for, caps the time on long lists.
-        size = self.size if settings.prove else min(self.size, 2)
+        size = self.size if settings.prove else min(self.size, _LARGEST_SIZE_UNASKED)
         if not self.inputs.opening and (settings.prove or settings.proves_if_quick):
             share_of_openers = len(puzzle.vocabulary or puzzle.guesses) / len(puzzle.guesses)
             usual = _PROOF_SECONDS if puzzle.mode is Mode.NORMAL else _HARD_PROOF_SECONDS
             return (_BUDGETED_SECONDS + usual * share_of_openers) * size
         return (_NEVER_LOSE_SECONDS if settings.never_lose else _BUDGETED_SECONDS) * size
+
+
+@cache
+def shipped_tree(path: Path) -> Tree:
+    """Every part is compared with one, so each is read only once."""
+    return load(path)
 
 
 def readable_tree(path: Path) -> Tree | None:
