@@ -1,4 +1,5 @@
 // Which stretch of the map is in view, and moving it by dragging, pinching or gliding.
+import { interpolate } from "d3-interpolate";
 import { select } from "d3-selection";
 import "d3-transition";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
@@ -8,6 +9,7 @@ import type { Span } from "./cells";
 const GLIDE = 200;
 /** A mouse may slip so many pixels and still click. */
 const SLIP = 4;
+const MOVING_EVENTS = ["mousemove", "touchmove", "wheel"];
 
 export interface ViewportEvents {
   /** At each frame of any movement. */
@@ -18,7 +20,8 @@ export interface ViewportEvents {
 
 export class Viewport {
   span: Span = { from: 0, to: 1 };
-  private isGliding = false;
+  /** Stands for the glide that is under way, if one is. */
+  private glide?: object;
   private readonly behaviour = zoom<HTMLElement, unknown>();
 
   /** `narrowest` is the least share of the map that may fill the view. */
@@ -27,23 +30,23 @@ export class Viewport {
     private readonly narrowest: number,
     events: ViewportEvents,
   ) {
-    let spanAtStart = this.span;
+    let isMovedByHand = false;
     this.behaviour
       .scaleExtent([1, 1 / narrowest])
       .clickDistance(SLIP)
+      .interpolate(interpolate) // the default swings out past the ends of the map
       // The second tap of a double one must not stop a glide half way. A plain wheel scrolls the page.
-      .filter((event) => !this.isGliding && !event.button && (event.type !== "wheel" || event.ctrlKey))
-      .on("start", () => {
-        spanAtStart = this.span;
-      })
-      .on("zoom", ({ transform }: D3ZoomEvent<HTMLElement, unknown>) => {
+      .filter((event) => !this.glide && !event.button && (event.type !== "wheel" || event.ctrlKey))
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         const width = surface.clientWidth;
-        this.span = { from: transform.invertX(0) / width, to: transform.invertX(width) / width };
+        const share = (x: number) => clamp(transform.invertX(x) / width, 0, 1);
+        this.span = { from: share(0), to: share(width) };
+        isMovedByHand = MOVING_EVENTS.includes(sourceEvent?.type);
         events.onMove();
       })
-      .on("end", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        const hasMoved = this.span.from !== spanAtStart.from || this.span.to !== spanAtStart.to;
-        if (sourceEvent && hasMoved) events.onGesture();
+      .on("end", () => {
+        if (isMovedByHand) events.onGesture();
+        isMovedByHand = false;
       });
     select(surface).call(this.behaviour).on("dblclick.zoom", null);
     leaveScrollingToThePage(surface);
@@ -69,14 +72,13 @@ export class Viewport {
       this.jumpTo(span);
       return;
     }
+    const glide = {};
+    this.glide = glide;
     select(this.surface)
       .transition()
       .duration(GLIDE)
-      .on("start", () => {
-        this.isGliding = true;
-      })
-      .on("end interrupt", () => {
-        this.isGliding = false;
+      .on("end interrupt cancel", () => {
+        if (this.glide === glide) this.glide = undefined;
       })
       .call(this.behaviour.transform, this.transformFor(span));
   }

@@ -67,12 +67,18 @@ class Why {
     const proven = await provenMoves(this.guide.tree, this.at);
     // A search for a position that has since been left would hold up the next one's.
     if (!this.list.isConnected) return;
-    const outlooks = proven ?? (await this.guide.choices(this.at, this.advised));
+    const outlooks = proven ?? (await this.searchedMoves());
     this.rankedBy = proven ? "generator" : "page";
     const ranked = outlooks.map((outlook) => this.moveOf(outlook.guess, outlook));
     const tried = this.moves.filter(({ guess }) => !ranked.some((move) => move.guess === guess));
     this.moves = [...ranked, ...tried];
     this.draw();
+  }
+
+  /** An unproven tree may not play its best after its own move, so that move is priced like the others. */
+  private async searchedMoves(): Promise<Outlook[]> {
+    const { guide, at, advised } = this;
+    return guide.choices(at, advised.exact ? advised : await guide.after(at, advised.guess));
   }
 
   private tryingForm(): HTMLElement {

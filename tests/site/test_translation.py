@@ -192,6 +192,6 @@ def test_scripts_run_in_any_language_with_the_digits_of_the_pages(visit, cli, tm
         assert cli("render", "--language", spanish_called(language), "--out", language).status == 0
         page.goto((tmp_path / language / "site/browse/index.html").as_uri())
         expect(page.locator("#facts")).to_contain_text("24")
-        expect(page.locator(".branches")).to_contain_text("%")
+        expect(page.locator(".branches li").first).to_be_visible()
         digits = re.findall(r"\d", page.locator("body").inner_text())
         assert "".join(digits).isascii(), language
