@@ -5,7 +5,8 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from wordle_tree.game.modes import Mode
@@ -17,12 +18,30 @@ from wordle_tree.site.table_text import cell_text, column_of
 PACKAGE = "wordle_tree.site_templates"
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Compiling takes half the time of a small site, so a process does it once for all its sites."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if bucket.key in self._code:
+            bucket.bytecode_from_string(self._code[bucket.key])
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _CompiledTemplates()
+
+
 def environment_for(
     text: Catalogue, word_language: Language | None, site_values: Mapping[str, Any]
 ) -> Environment:
     """Every template and macro sees the `site_values`."""
     environment = Environment(
         loader=PackageLoader(PACKAGE, "."),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
