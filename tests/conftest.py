@@ -26,6 +26,12 @@ class Outcome(NamedTuple):
     err: str
 
 
+@pytest.fixture(scope="session", autouse=True)
+def compiled_search():
+    """Compile before any test, so that none finds the notice of that among its messages."""
+    wordle_tree.build(answers=["ab", "ba", "aa"])
+
+
 @pytest.fixture
 def cli(capsys, tmp_path, monkeypatch):
     """Run a command in this process, in an empty folder."""

@@ -2,7 +2,6 @@
 
 import random
 
-import numba
 import numpy as np
 import pytest
 
@@ -10,12 +9,12 @@ import oracle
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Cost, Objective
 from wordle_tree.game.puzzle import Puzzle
-from wordle_tree.kernels import costs, pair_bounds
-from wordle_tree.kernels.solve import BOUND_BY_SCAN
+from wordle_tree.kernels import costs, pair_classes
+from wordle_tree.kernels.solve import bound_by_one_scan
 from wordle_tree.matrix.board import Board
 from wordle_tree.search.context import SearchContext
 from wordle_tree.search.position import Position
-from wordle_tree.search.searcher import Query
+from wordle_tree.search.searcher import UNLIMITED
 from wordle_tree.search.views import targets_among
 
 
@@ -24,9 +23,8 @@ def view_of(board, every_guess=True):
     return Position(SearchContext(board, 0).searcher, targets, (), every_guess=every_guess).view
 
 
-@numba.njit
 def formulas(view, rows, left, score, groups, is_family, limit):
-    floor = costs.at_best(view, rows, left)
+    floor = costs.best_case_cost(view, rows, left)
     bound = costs.bound_by_score(view, rows, left, floor, score, groups, is_family)
     return bound, costs.score_needed(view, rows, left, floor, limit)
 
@@ -74,8 +72,9 @@ def test_a_scan_that_stops_short_claims_no_more_than_a_whole_one(size):
     searcher, view = SearchContext(board, 0).searcher, view_of(board)
     for limit in range(2 * size, 3 * size):
         searcher.start_afresh()
-        bound, _ = searcher.solve(view, board.all_rows, (), Query(Cost(0, limit)), BOUND_BY_SCAN)
-        assert min(limit, 3 * size - best) <= bound.total <= 3 * size - best
+        searcher.work.work_limit = UNLIMITED
+        bound = bound_by_one_scan(view, searcher.work, board.all_rows, 0, limit).cost
+        assert min(limit, 3 * size - best) <= bound <= 3 * size - best
 
 
 @pytest.mark.parametrize(("groups", "left", "found"), [(2, 3, 4), (3, 3, 9), (2, 4, 8)])
@@ -102,16 +101,14 @@ def test_an_openers_bound_holds_with_the_tightest_scores(seed):
             ],
             np.int32,
         )
-        tight = whole.pairs._replace(
-            pair_of=np.zeros_like(whole.pairs.pair_of), scores=scores[None]
-        )
-        context._whole_board = whole._replace(pairs=tight)
+        whole.pair_classes.pair_of[:] = 0
+        whole.pair_classes.scores = scores[None]
         cost = Cost(*oracle.BruteForce(weights, guesses).from_opening([opener], 6))
-        assert context.bound_guess(context.board.all_rows, (), number, cost.just_above) == cost
+        assert context.bound_cost(context.board.all_rows, (), number, cost.just_above) == cost
 
 
 def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
-    monkeypatch.setattr(pair_bounds, "_WORTH_SHARING", 1)
+    monkeypatch.setattr(pair_classes, "_WORTH_SHARING", 1)
     words = oracle.random_words(random.Random(0), 120, 4, "abcd")
     context, weights = (
         SearchContext(Board(Puzzle((*words,), (*words,))), 0),
@@ -119,7 +116,7 @@ def test_a_class_limits_the_scores_of_its_groups(monkeypatch):
     )
     view, _, pairs = context.whole_board()
     for opener in range(0, 120, 7):
-        pair_bounds.note_class_scores(view, context.searcher.work, pairs, opener)
+        pair_classes.note_class_scores(view, context.searcher.work, pairs, opener)
         limits = pairs.scores[pairs.pair_of[opener]]
         for group in oracle.split(words[opener], words).values():
             own = limits[:, [words.index(word) for word in group]]

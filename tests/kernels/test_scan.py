@@ -1,20 +1,16 @@
 """The vector scans against plain counts, and the work of one search."""
 
-import os
 import random
-import subprocess
-import sys
 
 import numpy as np
 import pytest
-from llvmlite.binding import get_host_cpu_features
 
 import oracle
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Cost, Objective
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels.costs import UNBOUNDED
-from wordle_tree.kernels.legal import mark_legal
+from wordle_tree.kernels.modes import mark_legal
 from wordle_tree.kernels.scan import scan
 from wordle_tree.matrix.board import Board
 from wordle_tree.search import views
@@ -49,7 +45,7 @@ def test_scores_equal_plain_counts(seed):
         assert mark_legal(view, work, rows, 1) == len(legal)
         for wanted in (0, UNBOUNDED, *np.unique(true)[-6:].tolist()):
             best, groups, _ = scan(view, work, rows, 1, 0, wanted, False, False)
-            shown = np.repeat(work.block_best[1, : len(view.blocks)] > 0, 64)[: len(true)]
+            shown = np.repeat(work.block_best[1] > 0, 64)[: len(true)]
             scores = work.scores[1].ravel()[: len(true)] * shown
             assert best == true.max()
             assert ((scores == true) | (scores == 0) & (true < wanted)).all()
@@ -69,32 +65,7 @@ def test_the_work_of_a_search_is_as_pinned():
     assert (len(words), cost) == (221, Cost(0, 609))  # as in Selby's tree
     assert searcher.spent == 1_117_250
 
-    played = (board.index["crwth"],)  # a set so large that most groups have lookalikes
+    played = (board.index["crwth"],)  # a set so large that most groups are bounded by similar sets
     words = board.split(board.answers, *played)["BBBBB"]
     Position(searcher, views.targets_among(board, words), played).solve(words, played, Query())
     assert searcher.spent == 29_655_063
-
-
-COUNT_GROUPS = """
-import numba
-import numpy as np
-from wordle_tree.kernels.lanes import store
-from wordle_tree.kernels.scan import _count_by_bits
-
-@numba.njit
-def count(labels, rows, groups):
-    store(groups, _count_by_bits(labels, 0, rows, 243, 0)[0])
-
-labels = np.random.default_rng(0).integers(0, 243, (300, 1, 64), np.uint8)
-groups = np.empty(64, np.uint8)
-count(labels, np.arange(300, dtype=np.uint32), groups)
-assert groups.tolist() == [len({*column}) for column in labels[:, 0].T.tolist()]
-"""
-
-
-@pytest.mark.parametrize("features", ["", "+avx2"])
-def test_lesser_processors_count_alike(features):
-    if features and not get_host_cpu_features().get("avx2"):
-        pytest.skip("needs AVX2")
-    processor = {"NUMBA_CPU_NAME": "generic", "NUMBA_CPU_FEATURES": features}
-    subprocess.run([sys.executable, "-c", COUNT_GROUPS], env=os.environ | processor, check=True)

@@ -16,7 +16,7 @@ from wordle_tree.game.modes import Mode
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.inputs.reading import read_inputs
 from wordle_tree.inputs.settings import Settings
-from wordle_tree.kernels import pair_bounds
+from wordle_tree.kernels import pair_classes
 from wordle_tree.matrix.board import Board
 from wordle_tree.progress import silent
 from wordle_tree.ranking.exact_ranking import exact_ranking
@@ -35,7 +35,7 @@ def root_of(tree):
 def test_agrees_with_brute_force(seed, tmp_path, monkeypatch):
     if seed % 3 != 1:  # take the paths that are meant for long lists
         monkeypatch.setattr(position, "SORT_FROM", 1)
-        monkeypatch.setattr(pair_bounds, "_WORTH_SHARING", 1)
+        monkeypatch.setattr(pair_classes, "_WORTH_SHARING", 1)
     case = cases.case(seed, tmp_path, never_lose=seed % 5 == 4)
     chance, brute, cap = case.chance, case.brute, case.cap
     may_lose = chance.random() < 0.6

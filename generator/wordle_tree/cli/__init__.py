@@ -11,8 +11,9 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from wordle_tree.cli.console import say
+from wordle_tree.cli.console import announcing_compile, say
 from wordle_tree.errors import InputError, WordleTreeError
+from wordle_tree.native.notice import compiles_announced_by
 
 NO_RESULT = 1
 BAD_INPUT = 2
@@ -102,7 +103,8 @@ def _application(arguments: list[str]) -> typer.Typer:
 def run(arguments: list[str]) -> int:
     """Run a command and return its exit status."""
     try:
-        _application(arguments)(arguments, prog_name="wordle-tree")
+        with compiles_announced_by(announcing_compile):
+            _application(arguments)(arguments, prog_name="wordle-tree")
     except SystemExit as done:
         return int(done.code or 0)
     except (InputError, OSError) as error:
@@ -137,7 +139,7 @@ def main() -> None:
     status = run(sys.argv[1:])
     gc.freeze()  # so that there is no sweep at exit either
     if status == INTERRUPTED:
-        # A thread that is still compiling a kernel cannot be stopped, so do not wait for it.
+        # A thread may be waiting for the compiler, which ends by itself once this process has.
         sys.stdout.flush()
         os._exit(status)
     sys.exit(status)

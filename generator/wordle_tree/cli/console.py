@@ -18,6 +18,8 @@ _NAME_WIDTH = 14
 _ANY_WIDTH = 1000  # a narrow terminal may wrap a table's lines, but must not cut its numbers
 _BAR_WIDTH = 20
 
+_open_bars: list[Progress] = []
+
 
 def say(message: str) -> None:
     print(message, file=sys.stderr)
@@ -79,7 +81,30 @@ def progress_bar() -> Iterator[Progress]:
     """Yield a callback that shows the latest step on a terminal, and nothing anywhere else."""
     if not sys.stderr.isatty():
         yield silent
-        return
+    elif _open_bars:  # a terminal has room for one
+        yield _open_bars[0]
+    else:
+        with _rich_progress_bar() as show:
+            _open_bars.append(show)
+            try:
+                yield show
+            finally:
+                _open_bars.clear()
+
+
+@contextmanager
+def announcing_compile() -> Iterator[Progress]:
+    """Say why the command waits, and show how far the compile has come."""
+    say(
+        "Compiling the search for this processor. That takes some seconds, and is done only once: "
+        "later runs start at once, for any lists."
+    )
+    with progress_bar() as progress:
+        yield progress
+
+
+@contextmanager
+def _rich_progress_bar() -> Iterator[Progress]:
     from rich import progress as rich
     from rich.console import Console
 

@@ -1,94 +1,160 @@
-"""Lower bounds on one set. The formulas are in `costs`."""
+"""Two ways to bound a set without recursion: trying its own words, and one scan of all guesses."""
 
-import numpy as np
+from typing import NamedTuple
 
-from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import helper, int64
+from wordle_tree.kernels.blocks import Rows, zero_counts
 from wordle_tree.kernels.costs import (
+    NO_GUESS,
     UNBOUNDED,
-    at_best,
+    Outcome,
+    best_case_cost,
     bound_by_score,
     score_needed,
-    scores_by_stake,
+    scores_count_groups,
     total_in,
     weigh,
 )
-from wordle_tree.kernels.lanes import LANES
+from wordle_tree.kernels.effort import own_word_work
 from wordle_tree.kernels.scan import scan
-from wordle_tree.kernels.table import LOOSE, NO_GUESS
+from wordle_tree.kernels.table import Entry, Key
 from wordle_tree.kernels.view import View
-from wordle_tree.kernels.workspace import LISTED, RESERVED, Workspace, guesses_left
+from wordle_tree.kernels.workspace import LISTED, RESERVED, Workspace
+from wordle_tree.native.functions import compiled
+from wordle_tree.native.primitives import LANES
 
-FEW = 16  # up to this size, one of the possible words is often a best guess
-
-
-@helper
-def try_own_words(view: View, work: Workspace, rows: Array, left: int) -> tuple[int, int]:
-    """Bound a set by trying only its own words. Return a guess too, if the bound is exact."""
-    if left < 2 or (len(rows) > FEW and left > 2):
-        return at_best(view, rows, left), NO_GUESS
-    mass, _ = weigh(view, rows)
-    least = 2 * mass  # what any other word costs at best
-    best, best_guess = least + 1, NO_GUESS  # of those whose groups need no search
-    largest = min(left - 1, 2) if view.scale else left - 1  # such a group
-    has_listed = work.standing[view.members[rows[0]]["word"]] == LISTED
-    for candidate in rows:
-        own = view.members[candidate]
-        total = 2 * mass - own["weight"]
-        if total >= best:
-            break
-        if has_listed and work.standing[own["word"]] == RESERVED:
-            continue
-        labels = view.labels[:, own["column"] // LANES, own["column"] % LANES]
-        crowd = seen = 0
-        while seen < len(rows) and total < best and (crowd < largest or total < least):
-            label = work.notes[0, np.uint64(seen)] = labels[rows[np.uint64(seen)]]
-            before = work.tally[label]
-            work.tally[label] = before + 1
-            total += view.members[rows[np.uint64(seen)]]["weight"] * (before != 0)
-            crowd, seen = max(crowd, before), seen + 1
-        for label in work.notes[0, :seen]:
-            work.tally[label] = 0
-        work.control[0]["spent"] += seen + 2
-        least = min(least, total)
-        if crowd < largest and total < best:
-            best, best_guess = total, int64(own["word"])
-    if best_guess != NO_GUESS and (best == least or left == 2):
-        return best, best_guess
-    return least, NO_GUESS
+FEW = 16  # words; in a set up to this size, one of its own is often a best guess
 
 
-@helper
-def bound_by_scan(
+class Node(NamedTuple):
+    """A set that is being searched, with what is known of it before any guess is tried."""
+
+    rows: Rows
+    turn: int  # the guesses played so far
+    left: int  # the guesses that the cap still allows
+    key: Key
+    remembered: int  # the table's bound on its cost
+    floor: int  # another bound, each part of which holds by itself
+    is_family: bool
+
+
+class OwnSplit(NamedTuple):
+    total: int  # if each group took its best case
+    largest_group: int
+
+
+class ScanBound(NamedTuple):
+    entry: Entry  # the bound, with a guess if it is exact
+    best_score: int
+    most_groups: int
+
+
+@compiled
+def _split_by_own_word(
     view: View,
     work: Workspace,
-    rows: Array,
-    turn: int,
-    floor: int,
-    limit: int,
-    is_family: bool,
-    keeps_scores: bool,
-    takes_shortcut: bool,
-) -> tuple[int, int, int, int]:
-    """Raise `floor` by a scan, as far as `limit`. Both parts of it hold whatever the other is.
+    rows: Rows,
+    guess_row: int,
+    mass: int,
+    easy_size: int,
+    best_easy: int,
+    lowest: int,
+) -> OwnSplit:
+    """Split a set by one of its words, for `try_own_words`.
 
-    Return the bound; a guess if it is exact, else NO_GUESS or LOOSE; the best score; and a limit
-    on the groups. With `keeps_scores`, every guess that may cost less than `limit` has its score.
-    `takes_shortcut` is for when `floor` comes from `try_own_words`.
+    It stops early, with a total that is too low, once the word can lower neither `best_easy` (the
+    best total with no group above `easy_size`) nor `lowest` (the best total of any word).
     """
-    left, (mass, _), groups = guesses_left(work, turn), weigh(view, rows), len(rows)
-    by_count, unbounded = scores_by_stake(view, left), int64(UNBOUNDED)
-    if is_family and view.members[rows[0]]["points"] != view.members[rows[-1]]["points"]:
-        groups = scan(view, work, rows, turn, int64(0), unbounded, is_family, not is_family)[1]
-    needed = score_needed(view, rows, left, floor, limit) if left != 1 else 0
-    # Showing that no guess has a high score is quicker than finding the highest, but for few words.
+    guess = view.members[guess_row]
+    block, lane = divmod(guess.column, LANES)
+    labels_seen = work.scratch[0]
+    total = 2 * mass - guess.weight
+    largest_group = 1
+    seen = 0
+    while seen < len(rows) and total < best_easy and (largest_group <= easy_size or total < lowest):
+        row = rows[seen]
+        label = view.labels[row, block, lane]
+        weight = view.members[row].weight
+        group_size = work.tally[label] + 1
+        work.tally[label] = group_size
+        total += weight if group_size > 1 else 0  # only a group's head is found by the next guess
+        largest_group = max(largest_group, group_size)
+        labels_seen[seen] = label
+        seen += 1
+    zero_counts(work.tally, labels_seen[:seen])
+    work.spent += own_word_work(seen)
+    return OwnSplit(total, largest_group)
+
+
+@compiled
+def try_own_words(view: View, work: Workspace, rows: Rows, left: int) -> Outcome:
+    """Bound a small set by trying only its own words as the guess, which is quicker than a scan.
+
+    Any other guess costs at least two guesses for every word. So the bound is exact if one of the
+    set's words does no worse than that, and leaves only *easy* groups, which need no search.
+    """
+    if left < 2 or (len(rows) > FEW and left > 2):
+        return Outcome(best_case_cost(view, rows, left))
+    mass = weigh(view, rows).mass
+    # A group loses nothing if its words can be guessed in turn. For one or two, that is best too.
+    easy_size = left - 1 if view.losses_only else min(left - 1, 2)
+    keeps_to_vocabulary = work.standing[view.members[rows[0]].word] == LISTED
+
+    lowest = 2 * mass
+    best_easy = lowest + 1
+    best_easy_guess = NO_GUESS
+    for row in rows:
+        member = view.members[row]
+        if 2 * mass - member.weight >= best_easy:  # and the later words are no heavier
+            break
+        if keeps_to_vocabulary and work.standing[member.word] == RESERVED:
+            continue
+        split = _split_by_own_word(view, work, rows, row, mass, easy_size, best_easy, lowest)
+        lowest = min(lowest, split.total)
+        if split.largest_group <= easy_size and split.total < best_easy:
+            best_easy = split.total
+            best_easy_guess = member.word
+
+    # With two guesses left, a word that leaves a group that is not easy loses a game.
+    if best_easy_guess != NO_GUESS and (best_easy == lowest or left == 2):
+        return Outcome(best_easy, best_easy_guess)
+    return Outcome(lowest)
+
+
+@compiled
+def bound_by_scan(
+    view: View, work: Workspace, node: Node, limit: int, keeps_scores: bool, tried_own_words: bool
+) -> ScanBound:
+    """Raise a node's floor by one scan, though not always further than `limit`.
+
+    With `keeps_scores`, every guess that may cost less than `limit` is left with its score.
+    `tried_own_words` says that `try_own_words` found no best guess, and gave the floor.
+    """
+    rows = node.rows
+    most_groups = len(rows)
+    are_points_equal = view.members[rows[0]].points == view.members[rows[len(rows) - 1]].points
+    if node.is_family and not are_points_equal:  # weighted scores would overstate its groups
+        most_groups = scan(view, work, rows, node.turn, counts_groups=True).most_groups
+
+    needed = 0 if node.left == 1 else score_needed(view, rows, node.left, node.floor, limit)
+    # Showing that no guess reaches a score is quicker than finding the best, but for few words.
     assumed = max(needed - 1, 0) if len(rows) > FEW else 0
-    # With the set's own words ruled out, any word that leaves only singles is best.
-    singles_win = takes_shortcut and (left == 2 or (left > 2 and total_in(floor) >= 2 * mass))
-    wanted = needed if keeps_scores else unbounded
-    score, most, guess = scan(view, work, rows, turn, assumed, wanted, by_count, singles_win)
-    if guess != NO_GUESS:
-        return 2 * mass, guess, score, most
-    groups = min(groups, most)
-    bound = bound_by_score(view, rows, left, floor, score, groups, is_family)
-    return bound, LOOSE if score == assumed else NO_GUESS, score, groups
+    # Another guess that leaves only single words costs this much. It is best if no own word can be.
+    perfect_total = 2 * weigh(view, rows).mass
+    is_perfect_best = node.left == 2 or (node.left > 2 and total_in(node.floor) >= perfect_total)
+    scanned = scan(
+        view,
+        work,
+        rows,
+        node.turn,
+        assumed_score=assumed,
+        wanted_score=needed if keeps_scores else UNBOUNDED,
+        counts_groups=scores_count_groups(view, node.left),
+        stops_if_perfect=tried_own_words and is_perfect_best,
+    )
+    score = scanned.best_score
+    if scanned.perfect_guess != NO_GUESS:
+        return ScanBound(Entry(perfect_total, scanned.perfect_guess), score, scanned.most_groups)
+
+    most_groups = min(most_groups, scanned.most_groups)
+    bound = bound_by_score(view, rows, node.left, node.floor, score, most_groups, node.is_family)
+    return ScanBound(Entry(bound, is_loose=score == assumed), score, most_groups)

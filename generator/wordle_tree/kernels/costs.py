@@ -1,128 +1,194 @@
-"""Every formula for a cost. docs/search.md proves the bounds.
+"""Costs as single numbers, and the bounds that follow from a set's weights and a guess's score.
 
-A cost is one number, `lost * LOSS + total`, so that costs add up and compare in the right order.
-`lost` is the stake of the games that go over the cap, and `total` the weighted sum of guesses.
+A cost has two parts. `lost` adds up the penalties of the games that go over the cap, and `total`
+the weighted guesses of all games. It is held as `lost * LOSS + total`, so that costs add and
+compare as plain integers. A *limit* is a cost that a result has to stay below.
 """
 
-from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import formula, helper, int64
+from typing import NamedTuple
+
+from wordle_tree.kernels.blocks import Rows
 from wordle_tree.kernels.view import View
+from wordle_tree.native.functions import compiled, kernel
 
 _TOTAL_BITS = 35
-LOSS = 1 << _TOTAL_BITS  # over twice any total. As a limit, it forbids losing
+LOSS = 1 << _TOTAL_BITS  # more than twice any total. As a limit, it forbids losing a game
 UNBOUNDED = 1 << 61  # as a limit, it allows anything
+NO_GUESS = -1
 
 
-@formula
+class Outcome(NamedTuple):
+    """With a guess, `cost` is exact and that guess achieves it. Otherwise it is a lower bound."""
+
+    cost: int
+    guess: int = NO_GUESS
+    # If a few families alone account for the losses, their rows are the first so many of
+    # `Workspace.core` for the turn.
+    core_size: int = 0
+
+
+class Weight(NamedTuple):
+    """The weights of some words added up, and their penalties."""
+
+    mass: int
+    penalty: int
+
+
+@compiled
 def cost_of(lost: int, total: int) -> int:
     return lost * LOSS + total
 
 
-@formula
+@compiled
 def lost_in(cost: int) -> int:
     return cost >> _TOTAL_BITS
 
 
-@formula
+@compiled
 def total_in(cost: int) -> int:
     return cost & (LOSS - 1)
 
 
-@formula
-def slack(limit: int, others: int) -> int:
-    """The limit that is left for one group. Where a loss is to spare, any total will do."""
-    share = limit - others
-    return losses_below(share) if total_in(share) > LOSS // 2 else share
+@compiled
+def settles(outcome: Outcome, limit: int) -> bool:
+    """Whether no more search is needed: the cost is exact, or is known to reach the limit."""
+    return outcome.guess != NO_GUESS or outcome.cost >= limit
 
 
-@formula
-def losses_below(limit: int) -> int:
-    """The limit that allows the same losses, and any total."""
+@compiled
+def with_any_total(limit: int) -> int:
+    """The limit that allows as many losses as this one, whatever the total."""
     return cost_of(lost_in(limit - 1) + 1, 0)
 
 
-@formula
-def both_bounds(one: int, other: int) -> int:
-    """Join two bounds, each of whose parts holds whatever the other part is."""
+@compiled
+def limit_left(limit: int, others: int) -> int:
+    """The limit for one group, given what the other groups cost.
+
+    If they have passed the limit's total, the subtraction borrows a loss. The group then has to
+    lose that much less, and its total does not matter.
+    """
+    rest = limit - others
+    has_borrowed = total_in(rest) > LOSS // 2
+    return with_any_total(rest) if has_borrowed else rest
+
+
+@compiled
+def join_bounds(one: int, other: int) -> int:
+    """The higher losses and the higher total. Each part must be a bound by itself."""
     return cost_of(max(lost_in(one), lost_in(other)), max(total_in(one), total_in(other)))
 
 
-@formula
+@compiled
+def weigh(view: View, rows: Rows) -> Weight:
+    """Add up the weights and the penalties of a set."""
+    heaviest = view.members[rows[0]]
+    lightest = view.members[rows[len(rows) - 1]]
+    if heaviest.weight == lightest.weight and heaviest.penalty == lightest.penalty:
+        return Weight(heaviest.weight * len(rows), heaviest.penalty * len(rows))
+    mass = 0
+    penalty = 0
+    for row in rows:
+        mass += view.members[row].weight
+        penalty += view.members[row].penalty
+    return Weight(mass, penalty)
+
+
+@kernel
+def best_case_cost(view: View, rows: Rows, left: int) -> int:
+    """The cost if the heaviest word is guessed now, and every other is found by the next guess.
+
+    No set can cost less, and one of up to two words costs just that.
+    """
+    weight = weigh(view, rows)
+    heaviest = view.members[rows[0]]
+    lost = 0
+    if left < 1:
+        lost = weight.penalty
+    elif left == 1:
+        lost = weight.penalty - heaviest.penalty
+    return cost_of(lost, 2 * weight.mass - heaviest.weight)
+
+
+@compiled
 def total_by_score(mass: int, score: int) -> int:
-    """Only the guess itself is found at once, and only one word of each group next."""
+    """A lower bound on the total after a guess with this score, in units of weight.
+
+    Count three guesses for every word. The head of each group may take only two, and the guess
+    itself only one; the score is just what those save.
+    """
     return 3 * mass - score
 
 
-@helper
-def weigh(view: View, rows: Array) -> tuple[int, int]:
-    """The weight and the stake of a set."""
-    first, last = view.members[rows[0]], view.members[rows[-1]]
-    if first["weight"] == last["weight"] and first["stake"] == last["stake"]:
-        return int64(first["weight"]) * len(rows), int64(first["stake"]) * len(rows)
-    mass = stake = 0
-    for row in rows:
-        mass += view.members[row]["weight"]
-        stake += view.members[row]["stake"]
-    return mass, stake
+@compiled
+def scores_count_groups(view: View, left: int) -> bool:
+    """Whether a scan should give every word one point, whatever its weight.
 
-
-@helper
-def at_best(view: View, rows: Array, left: int) -> int:
-    """Guess the heaviest word and find all others next: a bound, and exact for two words."""
-    mass, stake = weigh(view, rows)
-    first = view.members[rows[0]]
-    lost = stake if left < 1 else stake - first["stake"] if left == 1 else 0
-    return cost_of(lost, 2 * mass - first["weight"])
-
-
-@helper
-def scores_by_stake(view: View, left: int) -> bool:
-    """With two guesses left, the losses follow from a scan of the stakes."""
-    return left == 2 and view.counts_losses
-
-
-@helper
-def _beyond_reach(
-    view: View, rows: Array, left: int, first: int, later: int, is_family: bool
-) -> tuple[int, int]:
-    """The stake lost, and the cost of fourth and later guesses, when guesses make few groups."""
-    lost = extra = 0
-    reach, turn = first, 2  # at most `reach` words are found in `turn` guesses
-    while reach < len(rows):
-        if turn > 2 or left == 2:
-            mass, stake = weigh(view, rows[reach:])
-            lost = stake if turn == left else lost
-            extra += mass if turn > 2 else 0
-        reach, turn = reach + later - 1 if is_family else reach * later, turn + 1
-    return lost, extra
-
-
-@helper
-def bound_by_score(
-    view: View, rows: Array, left: int, floor: int, score: int, groups: int, is_family: bool
-) -> int:
-    """Bound the guesses of up to this score, where none makes more than `groups`.
-
-    Both parts of `floor` hold whatever the other is, and so do those of the result.
+    With two guesses left, one word of each group is won. If all penalties are 1, the number of
+    groups therefore gives the losses, and those come before the total.
     """
-    mass, stake = weigh(view, rows)
-    lightest = 1 if scores_by_stake(view, left) else view.members[rows[-1]]["points"]
-    first = max(min(groups, score // lightest), 1)
-    lost, extra = _beyond_reach(view, rows, left, first, max(groups, 2), is_family)
-    total = total_in(floor)
-    if left == 2:
-        lost = max(lost, stake - score)
-    if view.scale and not scores_by_stake(view, left):
-        total = max(total, total_by_score(mass, score // view.scale) + extra)
-    return cost_of(max(lost, lost_in(floor)), total)
+    return left == 2 and view.never_lose
 
 
-@helper
-def score_needed(view: View, rows: Array, left: int, floor: int, limit: int) -> int:
-    """No guess with a lower score can cost less than `limit`."""
-    mass, stake = weigh(view, rows)
+@compiled
+def _cost_of_narrow_splits(
+    view: View, rows: Rows, left: int, first_groups: int, later_groups: int, is_family: bool
+) -> int:
+    """What a set must pay because each guess makes only so many groups.
+
+    That limits the words found within each number of guesses, and at best they are the heaviest.
+    The result has the penalties of those beyond the cap, and the fourth and later guesses.
+    """
+    lost = 0
+    late_guesses = 0
+    guesses = 2
+    within_reach = first_groups  # the most words that so many guesses can find
+    while within_reach < len(rows):
+        if guesses > 2 or guesses == left:
+            beyond = weigh(view, rows[within_reach:])
+            if guesses == left:
+                lost = beyond.penalty
+            if guesses > 2:
+                late_guesses += beyond.mass
+        if is_family:  # a guess parts single members off, and leaves all the others together
+            within_reach += later_groups - 1
+        else:
+            within_reach *= later_groups
+        guesses += 1
+    return cost_of(lost, late_guesses)
+
+
+@kernel
+def bound_by_score(
+    view: View, rows: Rows, left: int, floor: int, score: int, most_groups: int, is_family: bool
+) -> int:
+    """Raise `floor` to a bound on the cost of every guess that scores at most `score`.
+
+    No guess, now or later, may make more than `most_groups`. Each part of `floor` must be a bound
+    by itself, and then so is each part of the result.
+    """
+    weight = weigh(view, rows)
+    counts_groups = scores_count_groups(view, left)
+    fewest_points = 1 if counts_groups else view.members[rows[len(rows) - 1]].points
+    first_groups = max(min(most_groups, score // fewest_points), 1)
+    narrow = _cost_of_narrow_splits(view, rows, left, first_groups, max(most_groups, 2), is_family)
+
+    lost = lost_in(narrow)
+    if left == 2:  # only the head of each group is won
+        lost = max(lost, weight.penalty - score)
+    total = 0
+    if not view.losses_only and not counts_groups:
+        total = total_by_score(weight.mass, score // view.points_per_weight) + total_in(narrow)
+    return join_bounds(floor, cost_of(lost, max(total, 0)))
+
+
+@kernel
+def score_needed(view: View, rows: Rows, left: int, floor: int, limit: int) -> int:
+    """The lowest score with which a guess may cost less than `limit`, given a bound `floor`."""
+    weight = weigh(view, rows)
     if left == 2:
-        return stake - lost_in(limit - 1)
-    if lost_in(limit) > lost_in(floor):
+        return weight.penalty - lost_in(limit - 1)
+    has_loss_to_spare = lost_in(limit) > lost_in(floor)
+    if has_loss_to_spare:  # so any total will do
         return 0
-    return view.scale * (total_by_score(mass, total_in(limit)) + 1)
+    return view.points_per_weight * (3 * weight.mass - total_in(limit) + 1)

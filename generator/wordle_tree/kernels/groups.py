@@ -1,194 +1,195 @@
-"""The groups of the guess that is being tried, and their bounds."""
+"""Cheap ways to raise the bounds of a guess's groups, and the order in which groups are worked on.
 
-import numpy as np
+Each function that raises bounds returns the *gain*: how much it added to the guess's cost.
+"""
 
-from wordle_tree.arrays import Array
 from wordle_tree.kernels.bounds import FEW, try_own_words
-from wordle_tree.kernels.compiler import helper, int64, macro
 from wordle_tree.kernels.costs import (
-    at_best,
-    both_bounds,
-    cost_of,
+    NO_GUESS,
+    Outcome,
+    join_bounds,
     lost_in,
     total_by_score,
     total_in,
     weigh,
 )
-from wordle_tree.kernels.lanes import LANES, prefetch_start
-from wordle_tree.kernels.legal import legality_key
-from wordle_tree.kernels.lookalikes import inherited_score
-from wordle_tree.kernels.table import LOOSE, key_of, recall
+from wordle_tree.kernels.effort import sweep_work
+from wordle_tree.kernels.modes import legality_key
+from wordle_tree.kernels.similar_sets import inherited_score
+from wordle_tree.kernels.split import groups_of, rows_of
+from wordle_tree.kernels.table import Key, key_of, recall
 from wordle_tree.kernels.view import View
-from wordle_tree.kernels.workspace import Workspace, guesses_left
+from wordle_tree.kernels.workspace import Group, Groups, Workspace, guesses_left, is_proof
+from wordle_tree.native.functions import compiled
+from wordle_tree.native.primitives import prefetch
+
+NO_GROUP = -1
+
+# These only order the groups, so they affect speed and never a result. The best score on n English
+# words is typically 2.65 * n ** 0.6 - 1, and a scan takes time in proportion to n + 24.
+_TYPICAL_SCORE_FACTOR = 2.65
+_TYPICAL_SCORE_POWER = 0.6
+_SCAN_OVERHEAD = 24
+_PRIORITY_STEPS = 1000  # priorities are whole numbers, so a ratio is scaled up by this
+_PROOF_LOSS_STEP = 1 << 30  # above the square of any group's size
+_BEAM_LOSS_STEP = 1 << 20  # above any group's size
 
 
-@macro
-def rows_of(work: Workspace, turn: int, index: int) -> Array:
-    group = work.groups[turn, index]
-    return work.rows[turn, group["start"] : group["end"]]
+@compiled
+def size_of(group: Group) -> int:
+    return group.end - group.start
 
 
-@helper
-def split(view: View, work: Workspace, rows: Array, turn: int, column: int) -> int:
-    """Play a guess, and list its groups of three or more. Return its bound by `at_best` of each."""
-    labels, left = view.labels[:, column // LANES, column % LANES], guesses_left(work, turn)
-    tally, groups, sorted_rows = work.tally, work.groups[turn], work.rows[turn]
-    row_labels, places, firsts, sizes = work.notes[0], work.notes[1], work.notes[2], work.notes[3]
-    # Each step has a loop to itself, so that its cache misses and its stores overlap.
-    for index in range(len(rows)):
-        row_labels[index] = labels[rows[index]]
-    for index in range(len(rows)):
-        places[index] = tally[row_labels[index]]
-        tally[row_labels[index]] = places[index] + 1
-    group_count = score = saved = won = count = start = 0
-    for index in range(len(rows)):
-        firsts[np.uint64(group_count)] = index
-        group_count += places[index] == 0
-    for index in firsts[:group_count]:
-        first, label = view.members[rows[index]], row_labels[index]
-        wins, size = first["column"] == column, int64(tally[label])
-        score += first["weight"] * (1 + wins)
-        saved, won = saved + first["stake"], won + first["stake"] * wins
-        tally[label], firsts[np.uint64(count)], sizes[np.uint64(count)] = start, start, size
-        count, start = count + (size > 2), start + size
-    for index in range(len(rows)):
-        sorted_rows[np.uint32(tally[row_labels[index]] + places[index])] = rows[index]
-    for label in row_labels[: len(rows)]:
-        tally[label] = 0
-    work.control[0]["spent"] += len(rows) + 2 * group_count + 20
-
-    for index in range(count):
-        rank, start, end = 0, firsts[index], firsts[index] + sizes[index]
-        for other in range(count):  # which, unlike a sort, has no branch to guess wrong
-            rank += np.uint32(sizes[other] + (other < index)) > sizes[index]
-        group = groups[np.uint64(rank)]
-        group["start"], group["end"], group["exact"] = start, end, False
-        group["bound"] = at_best(view, sorted_rows[start:end], left - 1)
-
-    played = work.turns[turn]
-    played["guess"], played["groups"] = view.guess[column], count
-    played["outline"] = 2 * group_count + (won > 0)
-    mass, stake = weigh(view, rows)
-    lost = 0 if left > 2 else stake - (saved if left == 2 else won if left == 1 else 0)
-    return cost_of(lost, total_by_score(mass, score))
+@compiled
+def count_large(groups: Groups) -> int:
+    """The groups of more than FEW words. They come first."""
+    count = 0
+    while count < len(groups) and size_of(groups[count]) > FEW:
+        count += 1
+    return count
 
 
-@helper
-def raise_bound(group: Array, cost: int, guess: int) -> int:
-    """Return the gain. A cost with a guess stands, even below what a beam took for a bound."""
-    gain = int64(cost - group["bound"])
-    gain = gain if guess >= 0 else max(gain, 0)
-    group["bound"] += gain
-    group["exact"] |= guess >= 0
-    return gain
+@compiled
+def raise_bound(group: Group, found: Outcome) -> int:
+    """Take what was found about a group's cost into its bound, and return the gain.
+
+    A cost with a guess always stands, even if it is below what a beam took for a bound.
+    """
+    old_bound = group.bound
+    if found.guess != NO_GUESS:
+        group.bound = found.cost
+        group.is_exact = True
+    else:
+        group.bound = max(old_bound, found.cost)
+    return group.bound - old_bound
 
 
-@helper
-def key_of_group(
-    view: View, work: Workspace, table: Array, turn: int, index: int
-) -> tuple[int, int]:
-    rows = rows_of(work, turn, index)
+@compiled
+def key_of_group(view: View, work: Workspace, turn: int, group: Group) -> Key:
+    """The table's key for the position that one of this turn's groups is in, on the next turn."""
+    rows = rows_of(work, turn, group)
     legality = legality_key(view, work, rows, turn + 1)
-    return key_of(view, work, table, rows, guesses_left(work, turn + 1), legality)
+    return key_of(view, work, rows, guesses_left(work, turn + 1), legality)
 
 
-@helper
-def _limit_score(view: View, work: Workspace, turn: int, index: int, score: int) -> int:
-    """Raise a group's bound, given that no guess scores more on it. Return the gain.
+@compiled
+def _bound_by_best_score(view: View, work: Workspace, turn: int, group: Group, score: int) -> int:
+    """Raise a group's bound, given that no guess scores more on it, and return the gain.
 
-    The groups whose bounds are then furthest from typical ones, for their size, are scanned first.
+    Its priority for a scan becomes what a scan would typically gain beyond that, for its time.
     """
-    group, rows = work.groups[turn, index], rows_of(work, turn, index)
-    size, mass = len(rows), weigh(view, rows)[0]
-    total = max(total_by_score(mass, score // view.scale), 0)
-    gain = raise_bound(group, both_bounds(group["bound"], total), LOOSE)
-    typical_score = (2.65 * size**0.6 - 1) * mass / size  # fitted to English; only for speed
-    promise = (3 * mass - typical_score - total_in(group["bound"])) / (size + 24)
-    group["priority"] = max(1000 + 1000 * promise, 1)
+    size = size_of(group)
+    mass = weigh(view, rows_of(work, turn, group)).mass
+    total = max(total_by_score(mass, score // view.points_per_weight), 0)
+    gain = raise_bound(group, Outcome(join_bounds(group.bound, total)))
+
+    typical_score = (_TYPICAL_SCORE_FACTOR * size**_TYPICAL_SCORE_POWER - 1) * mass / size
+    likely_gain = 3 * mass - typical_score - total_in(group.bound)
+    gain_per_time = likely_gain / (size + _SCAN_OVERHEAD)
+    group.priority = max(int(_PRIORITY_STEPS + _PRIORITY_STEPS * gain_per_time), 1)
     return gain
 
 
-@helper
+@compiled
 def bound_by_classes(view: View, work: Workspace) -> int:
-    """Raise an opener's bounds by `class_scores`, and return the gain."""
+    """Raise the bounds of an opener's groups by their `class_scores`, and return the gain."""
     gain = 0
-    for index in range(work.turns[0]["groups"]):
-        gain += _limit_score(view, work, 0, index, work.class_scores[rows_of(work, 0, index)[0]])
+    for group in groups_of(work, 0):
+        class_score = work.class_scores[rows_of(work, 0, group)[0]]
+        gain += _bound_by_best_score(view, work, 0, group, class_score)
     return gain
 
 
-@helper
-def bound_by_lookalikes(view: View, work: Workspace, turn: int, large: int, room: int) -> int:
-    """Raise the bounds of the groups that await a scan, until they have gained `room`."""
-    gain = 0
-    for index in range(large):
-        if gain < room and work.groups[turn, index]["priority"]:
-            score = inherited_score(view, work, rows_of(work, turn, index), turn)
-            gain += _limit_score(view, work, turn, index, score)
-    return gain
+@compiled
+def bound_by_table(view: View, work: Workspace, turn: int, groups: Groups) -> int:
+    """Raise the groups' bounds by what the table remembers, and return the gain.
 
-
-@helper
-def look_up_large(view: View, work: Workspace, table: Array, turn: int) -> tuple[int, int]:
-    """Return what the table adds to the groups of more than FEW, and how many those are.
-
-    Only those of them that a scan may raise further keep a priority.
+    A group stops waiting for a scan if its entry already has all that a scan would find.
     """
-    groups, large, gain = work.groups[turn], 0, 0
-    for index in range(work.turns[turn]["groups"]):
-        group = groups[index]
-        if group["end"] - group["start"] > FEW:
-            group["slot"], group["check"] = key_of_group(view, work, table, turn, index)
-            prefetch_start(table[group["slot"]])
-            large += 1
-        else:
-            group["priority"] = 0
-    for group in groups[:large]:
-        cost, guess = recall(table, group["slot"], group["check"])
-        gain += raise_bound(group, cost, guess)
-        group["priority"] *= guess == LOOSE
-    return gain, large
-
-
-@helper
-def bound_small(view: View, work: Workspace, turn: int, large: int, room: int) -> int:
-    """Try the other groups' own words, until their bounds have gained `room`. Return the gain."""
-    gain, left = 0, guesses_left(work, turn + 1)
-    for index in range(work.turns[turn]["groups"] - 1, large - 1, -1):
-        group, rows = work.groups[turn, index], rows_of(work, turn, index)
-        if gain < room and not group["exact"]:
-            cost, guess = try_own_words(view, work, rows, left)
-            if guess < 0 and lost_in(group["bound"]):
-                cost = both_bounds(group["bound"], cost)
-            gain += raise_bound(group, cost, guess)
-            group["priority"] = len(rows) * (guess < 0)
+    for group in groups:  # ask for every slot first, so that memory answers them together
+        key = key_of_group(view, work, turn, group)
+        group.slot = key.slot
+        group.check = key.check
+        prefetch(work.table[key.slot])
+    gain = 0
+    for group in groups:
+        entry = recall(work, Key(group.slot, group.check))
+        gain += raise_bound(group, Outcome(entry.cost, entry.guess))
+        if not entry.is_loose:
+            group.priority = 0
     return gain
 
 
-@helper
-def line_up_for_losses(view: View, work: Workspace, turn: int, is_proof: bool) -> None:
+@compiled
+def bound_by_similar_sets(
+    view: View, work: Workspace, turn: int, groups: Groups, wanted_gain: int
+) -> int:
+    """Raise the bounds of the groups that await a scan, until that has gained enough."""
+    gain = 0
+    for group in groups:
+        if gain < wanted_gain and group.priority > 0:
+            score = inherited_score(view, work, rows_of(work, turn, group), turn)
+            gain += _bound_by_best_score(view, work, turn, group, score)
+    return gain
+
+
+@compiled
+def bound_by_own_words(
+    view: View, work: Workspace, turn: int, groups: Groups, wanted_gain: int
+) -> int:
+    """Try the groups' own words, smallest group first, until that has gained enough.
+
+    A group that this leaves open then awaits a scan.
+    """
+    left = guesses_left(work, turn + 1)
+    gain = 0
+    for index in range(len(groups) - 1, -1, -1):
+        group = groups[index]
+        if gain >= wanted_gain or group.is_exact:
+            continue
+        found = try_own_words(view, work, rows_of(work, turn, group), left)
+        if found.guess == NO_GUESS and lost_in(group.bound) > 0:  # keep the losses already proven
+            found = Outcome(join_bounds(group.bound, found.cost))
+        gain += raise_bound(group, found)
+        group.priority = size_of(group) if found.guess == NO_GUESS else 0
+    return gain
+
+
+@compiled
+def queue_for_losses(view: View, work: Workspace, turn: int) -> None:
     """Give a priority to each group that is large enough to lose a game.
 
-    One with words that were lost under earlier guesses is likeliest to lose again, and then a large
-    one. A beam fails on any of them as quickly, but a proof is far shorter for a small one.
+    One with words that were lost under earlier guesses is likeliest to lose again. Beyond that, a
+    beam takes the largest, as the likeliest. A proof takes the smallest, as the quickest to show.
     """
-    for index in range(work.turns[turn]["groups"]):
-        rows, blame = rows_of(work, turn, index), 0
-        work.control[0]["spent"] += len(rows) // 2
-        for row in rows:
-            blame = max(blame, work.blame[turn, view.members[row]["word"]])
-        size = len(rows)
-        priority = ((blame + 1) << 30) // size**2 + 1 if is_proof else (blame << 20) + size
-        work.groups[turn, index]["priority"] = priority * (len(rows) >= guesses_left(work, turn))
+    left_after = guesses_left(work, turn + 1)
+    for group in groups_of(work, turn):
+        size = size_of(group)
+        earlier_losses = 0
+        for row in rows_of(work, turn, group):
+            earlier_losses = max(earlier_losses, work.loss_counts[turn, view.members[row].word])
+        work.spent += sweep_work(size)
+
+        if size <= left_after:  # its words can be guessed one after another
+            group.priority = 0
+        elif is_proof(work):
+            group.priority = (earlier_losses + 1) * _PROOF_LOSS_STEP // (size * size) + 1
+        else:
+            group.priority = earlier_losses * _BEAM_LOSS_STEP + size
 
 
-@helper
-def take_first_in_line(work: Workspace, turn: int) -> int:
-    """The group with the highest priority above 0, which drops to 0; or -1."""
-    groups, first, highest = work.groups[turn], -1, 0
-    for index in range(work.turns[turn]["groups"]):
-        if groups[index]["priority"] > highest:
-            first, highest = index, groups[index]["priority"]
-    if first >= 0:
-        groups[first]["priority"] = 0
+@compiled
+def take_next_group(groups: Groups) -> int:
+    """Return the index of the waiting group with the highest priority, which then stops waiting.
+
+    If none is waiting, return NO_GROUP.
+    """
+    first = NO_GROUP
+    highest = 0
+    for index in range(len(groups)):
+        if groups[index].priority > highest:
+            first = index
+            highest = groups[index].priority
+    if first != NO_GROUP:
+        groups[first].priority = 0
     return first

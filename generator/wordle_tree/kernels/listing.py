@@ -1,36 +1,45 @@
-"""Listing the best guesses of a set, rather than finding one."""
+"""Keeping a list of a set's best guesses, where one is not enough."""
 
-from wordle_tree.arrays import Array
-from wordle_tree.kernels.compiler import helper, int64
 from wordle_tree.kernels.groups import key_of_group
+from wordle_tree.kernels.split import groups_of
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
+from wordle_tree.native.functions import compiled
 
 
-@helper
-def list_guess(
-    view: View, work: Workspace, table: Array, turn: int, column: int, cost: int, limit: int
-) -> int:
-    """Put the guess just tried among `work.ties`, and return the limit for the next.
+@compiled
+def _signature_of_split(view: View, work: Workspace, turn: int) -> int:
+    """A hash of the positions that this turn's guess leaves, whatever their order."""
+    signature = work.turns[turn].split_outline
+    for group in groups_of(work, turn):
+        check = key_of_group(view, work, turn, group).check
+        # A check is a sum over words, so a plain sum of checks would not show how they are grouped.
+        signature += check * (check | 1)
+    return int(signature)
 
-    That admits any guess as good as the last of the wanted places; with none, only a better one.
+
+@compiled
+def add_to_list(view: View, work: Workspace, turn: int, column: int, cost: int, limit: int) -> int:
+    """Put the guess that was just tried among `work.ties`, and return the limit for the next one.
+
+    Once the wanted places are filled, that admits only what is as good as the last of them, and
+    dearer guesses leave the list. If no places are wanted, it admits only a better guess.
     """
-    control, signature = work.control[0], work.turns[turn]["outline"]
-    for index in range(work.turns[turn]["groups"]):
-        _, check = key_of_group(view, work, table, turn, index)
-        signature += check * (check | 1)  # a plain sum would not show the grouping
-    place = control["ties"]
-    while place and work.ties[place - 1]["cost"] > cost:
+    place = work.tie_count
+    while place > 0 and work.ties[place - 1].cost > cost:
         work.ties[place] = work.ties[place - 1]
         place -= 1
     tie = work.ties[place]
-    tie["guess"], tie["column"] = view.guess[column], column
-    tie["cost"], tie["signature"] = cost, signature
-    control["ties"] += 1
-    if not control["places"]:
+    tie.guess = view.guess[column]
+    tie.column = column
+    tie.cost = cost
+    tie.signature = _signature_of_split(view, work, turn)
+    work.tie_count += 1
+
+    if work.places == 0:
         return cost
-    if control["ties"] >= control["places"]:
-        limit = int64(work.ties[control["places"] - 1]["cost"] + 1)
-    while work.ties[control["ties"] - 1]["cost"] >= limit:
-        control["ties"] -= 1
+    if work.tie_count >= work.places:
+        limit = work.ties[work.places - 1].cost + 1
+    while work.ties[work.tie_count - 1].cost >= limit:
+        work.tie_count -= 1
     return limit

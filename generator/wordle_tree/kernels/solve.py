@@ -1,409 +1,652 @@
-"""The branch-and-bound search: the least cost of a set of words, as `costs` defines it.
+"""The branch-and-bound search for the least cost of a set of words.
 
-Numba allows one recursive function, so the steps that call `solve` again are macros.
+Two steps call each other. `least_cost` takes a set, and tries guesses on it. `cost_of_guess` takes
+a guess, and adds up the groups that it leaves. Each is given a limit. It returns the exact cost if
+that is below the limit, and otherwise may stop at any lower bound that reaches the limit.
+
+Under a narrow `Workspace.width` this is a beam search, whose bounds prove nothing. Once
+`Workspace.is_cut_short` is set, no result means anything.
 """
 
-from wordle_tree.arrays import Array
-from wordle_tree.kernels.arrange import has_room_for, narrow, sorting_work
-from wordle_tree.kernels.bounds import bound_by_scan, try_own_words
-from wordle_tree.kernels.compiler import helper, int64, kernel, macro
-from wordle_tree.kernels.costs import (
-    UNBOUNDED,
-    at_best,
-    both_bounds,
-    bound_by_score,
-    cost_of,
-    losses_below,
-    lost_in,
-    score_needed,
-    scores_by_stake,
-    slack,
-    total_in,
-)
-from wordle_tree.kernels.dominance import strike_suspects, suspect_all, suspect_only_alike
-from wordle_tree.kernels.families import (
-    count_open_places,
-    favour_parting_families,
-    list_kin,
-    take_largest_family,
-)
-from wordle_tree.kernels.groups import (
-    bound_by_classes,
-    bound_by_lookalikes,
-    bound_small,
-    line_up_for_losses,
-    look_up_large,
-    raise_bound,
-    rows_of,
-    split,
-    take_first_in_line,
-)
-from wordle_tree.kernels.lanes import LANES
-from wordle_tree.kernels.legal import hints_can_hurt, legality_key, mark_legal
-from wordle_tree.kernels.listing import list_guess
-from wordle_tree.kernels.lookalikes import count_leaders, line_up_by_letters, note_scan
-from wordle_tree.kernels.scan import keep_only_likeliest, take_next
-from wordle_tree.kernels.table import NO_GUESS, key_of, recall, remember
-from wordle_tree.kernels.view import View, losses_only_in_kernel
-from wordle_tree.kernels.workspace import LAST_TURN, Workspace, guesses_left
+import math
+from typing import NamedTuple
 
-SOLVE, LIST, BOUND_BY_SCAN, BOUND_BY_FAMILIES = -1, -2, -3, -4
-NO_BEAM = 1 << 60  # as a width or a number of retries
-_SPARSE = 16  # with one legal guess in so many, copying those out is quicker than scanning all
+from wordle_tree.kernels.blocks import Rows
+from wordle_tree.kernels.bounds import Node, ScanBound, bound_by_scan, try_own_words
+from wordle_tree.kernels.costs import (
+    NO_GUESS,
+    UNBOUNDED,
+    Outcome,
+    best_case_cost,
+    cost_of,
+    join_bounds,
+    limit_left,
+    lost_in,
+    settles,
+    total_in,
+    with_any_total,
+)
+from wordle_tree.kernels.dominance import note_losing_words, strike_dominated
+from wordle_tree.kernels.effort import PER_CALL, sorting_work
+from wordle_tree.kernels.families import count_open_places, list_family_members, take_largest_family
+from wordle_tree.kernels.groups import (
+    NO_GROUP,
+    bound_by_classes,
+    bound_by_own_words,
+    bound_by_similar_sets,
+    bound_by_table,
+    count_large,
+    queue_for_losses,
+    raise_bound,
+    size_of,
+    take_next_group,
+)
+from wordle_tree.kernels.guess_order import NO_COLUMN, GuessOrder, next_column, start_order
+from wordle_tree.kernels.listing import add_to_list
+from wordle_tree.kernels.modes import hints_can_hurt, legality_key, mark_legal
+from wordle_tree.kernels.new_views import has_room_to_narrow, narrow
+from wordle_tree.kernels.similar_sets import note_scan
+from wordle_tree.kernels.split import groups_of, rows_of, split
+from wordle_tree.kernels.table import Entry, Key, key_of, recall, remember
+from wordle_tree.kernels.view import View
+from wordle_tree.kernels.workspace import (
+    LAST_TURN,
+    UNLIMITED,
+    Group,
+    Workspace,
+    guesses_left,
+    is_proof,
+)
+from wordle_tree.native.functions import compiled, kernel
+from wordle_tree.native.primitives import LANES
+
+# Where under one guess in so many is legal, copying those out is quicker than scanning them all.
+_SPARSE = 16
+_FEWEST_BLOCKS_TO_THIN = 5  # a smaller view is scanned in less time than a copy takes
+
+
+class Known(NamedTuple):
+    """What a set is known to cost before any work on it."""
+
+    outcome: Outcome
+    is_loose: bool  # whether a scan may still raise its bound
+    key: Key
+
+
+class Tried(NamedTuple):
+    """The end of a round of guesses. Without a guess, `cost` is the limit that none got below."""
+
+    cost: int
+    guess: int
+    is_finished: bool  # if not, the rest are better tried in a narrow view
+
+
+class OneScan(NamedTuple):
+    cost: int  # a lower bound, unless there is a guess
+    guess: int = NO_GUESS
+    best_score: int = 0  # no guess scores more; 0 if that was not found out
+
+
+# Searching a set.
 
 
 @kernel
-def solve(
-    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, task: int
-) -> tuple[int, int]:
-    """Return the cost of `rows` after `turn` guesses, and a guess that achieves it.
+def least_cost(view: View, work: Workspace, rows: Rows, turn: int, limit: int) -> Outcome:
+    """The cost of a set after `turn` guesses, and a guess that achieves it.
 
-    If the cost is `limit` or more, the result may instead be NO_GUESS with a lower bound that is
-    at least `limit`. Under a narrow width this is a beam search, whose bounds prove nothing.
-    Once `control["cut"]` is set, no result means anything.
-
-    That is the `task` SOLVE. LIST also puts the best guesses into `work.ties`. The two BOUND tasks
-    may return any lower bound. A task of 0 or more is a column, and asks for that guess's cost.
+    If the cost is `limit` or more, the result may instead be a lower bound of at least `limit`.
     """
-    work.control[0]["spent"] += 30
-    if task >= 0:
-        return _cost_of_guess(view, work, table, rows, turn, limit, task), NO_GUESS
-    control, left, is_listing = work.control[0], guesses_left(work, turn), task == LIST
+    # Step 1. The answer may be plain, or in the table.
+    known = _known_without_search(view, work, rows, turn)
+    if settles(known.outcome, limit):
+        return known.outcome
 
-    # Step 1. There may be nothing to choose, or no work left.
-    is_plain = len(rows) <= 2 or not (view.scale or 1 < left < len(rows))
-    if is_plain and not is_listing:
-        return at_best(view, rows, left), int64(view.members[rows[0]]["word"])
-    if _is_cut_short(work, turn):
-        return UNBOUNDED, NO_GUESS
+    # Step 2. One of the set's own words may be a best guess.
+    left = guesses_left(work, turn)
+    own = try_own_words(view, work, rows, left)
+    if settles(own, limit):
+        return own
 
-    # Step 2. The table may know enough, or one of the words may be a best guess.
+    # Step 3. Losses come before totals, and are quicker to settle.
+    open_places = count_open_places(view, work, rows)
+    is_family = open_places == 1
+    node = Node(rows, turn, left, known.key, known.outcome.cost, own.cost, is_family)
+    tries_wide_families = view.losses_only and open_places > 2
+    losses = _bound_losses(view, work, node, limit, tries_wide_families)
+    if losses.cost >= limit:
+        remember(work, node.key, Entry(losses.cost))
+        return Outcome(losses.cost, core_size=losses.core_size)
+
+    # Step 4. Scan the guesses, and try those that may get below the limit.
+    return _search_guesses(view, work, _with_floor(node, losses.cost), limit, losses.guess)
+
+
+@kernel
+def list_best_guesses(view: View, work: Workspace, rows: Rows, turn: int, limit: int) -> int:
+    """Put the `work.places` best guesses below `limit` into `work.ties`, with all that tie.
+
+    If there is none, return a bound of at least `limit`. The steps are those of `least_cost`,
+    without the shortcuts that settle for the first best guess.
+    """
+    work.spent += PER_CALL
+    work.tie_count = 0
+    if _must_stop(work, turn):
+        return UNBOUNDED
+    known = _look_up(view, work, rows, turn)
+    if known.outcome.cost >= limit:
+        return known.outcome.cost
+
+    left = guesses_left(work, turn)
+    is_family = count_open_places(view, work, rows) == 1
+    floor = best_case_cost(view, rows, left)
+    node = Node(rows, turn, left, known.key, known.outcome.cost, floor, is_family)
+    losses = _bound_losses(view, work, node, limit, tries_wide_families=False)
+    if losses.cost >= limit:
+        remember(work, node.key, Entry(losses.cost))
+        return losses.cost
+
+    node = _with_floor(node, losses.cost)
+    wants_only_best = work.places <= 1
+    tight_limit = _limit_given(node, limit, losses.guess if wants_only_best else NO_GUESS)
+    legal_count = mark_legal(view, work, rows, turn)
+    scanned = bound_by_scan(view, work, node, tight_limit, keeps_scores=True, tried_own_words=False)
+    if scanned.entry.cost >= limit:
+        return _remember_scan(work, node, scanned).cost
+    return _try_guesses(view, work, node, scanned, tight_limit, legal_count, is_listing=True).cost
+
+
+@kernel
+def bound_by_one_scan(view: View, work: Workspace, rows: Rows, turn: int, limit: int) -> OneScan:
+    """A lower bound on a set's cost that takes at most a scan, and tries no guess in depth."""
+    known = _known_without_search(view, work, rows, turn)
+    if settles(known.outcome, limit) or not known.is_loose:
+        return OneScan(known.outcome.cost, known.outcome.guess)
+    left = guesses_left(work, turn)
+    own = try_own_words(view, work, rows, left)
+    if settles(own, limit):
+        return OneScan(own.cost, own.guess)
+
+    is_family = count_open_places(view, work, rows) == 1
+    floor = join_bounds(own.cost, cost_of(lost_in(known.outcome.cost), 0))
+    node = Node(rows, turn, left, known.key, known.outcome.cost, floor, is_family)
+    legal_count = mark_legal(view, work, rows, turn)
+    if _is_worth_thinning(view, work, rows, legal_count):
+        narrowed = View(for_losses=View(), is_sorted=False)
+        narrowed_rows = narrow(view, work, rows, legal_count, narrowed)
+        return bound_by_one_scan(narrowed, work, narrowed_rows, turn, limit)
+    scanned = bound_by_scan(view, work, node, limit, keeps_scores=False, tried_own_words=True)
+    found = _remember_scan(work, node, scanned)
+    return OneScan(found.cost, found.guess, scanned.best_score if found.guess == NO_GUESS else 0)
+
+
+@compiled
+def _known_without_search(view: View, work: Workspace, rows: Rows, turn: int) -> Known:
+    """Begin on a set: settle it if there is nothing to choose, and otherwise ask the table."""
+    work.spent += PER_CALL
+    left = guesses_left(work, turn)
+    # With a guess for every word, none is lost. With one guess or none, the heaviest saves most.
+    are_losses_plain = left >= len(rows) or left <= 1
+    if len(rows) <= 2 or (view.losses_only and are_losses_plain):
+        heaviest_first = Outcome(best_case_cost(view, rows, left), view.members[rows[0]].word)
+        return Known(heaviest_first, is_loose=False, key=Key(0, 0))
+    if _must_stop(work, turn):
+        return Known(Outcome(UNBOUNDED), is_loose=False, key=Key(0, 0))
+    return _look_up(view, work, rows, turn)
+
+
+@compiled
+def _look_up(view: View, work: Workspace, rows: Rows, turn: int) -> Known:
+    """What the table has for a set. Under a lowered cap, its cost under the true one is a bound."""
+    left = guesses_left(work, turn)
     legality = legality_key(view, work, rows, turn)
-    slot, check = key_of(view, work, table, rows, left, legality)
-    known, guess = recall(table, slot, check)
-    floor = at_best(view, rows, left)
-    if control["spare"] > 0 and guess < 0:
-        easier = key_of(view, work, table, rows, left + control["spare"], legality)
-        known = max(known, recall(table, easier[0], easier[1])[0])
-    if known >= limit or (not is_listing and guess >= (NO_GUESS if task == BOUND_BY_SCAN else 0)):
-        return known, max(guess, NO_GUESS)
-    if not is_listing:
-        floor, guess = try_own_words(view, work, rows, left)
-        if guess >= 0 or floor >= limit:
-            return floor, guess
-
-    # Step 3. Settle the losses first, or at least bound them.
-    open_places, safe_guess = count_open_places(view, work, rows), NO_GUESS
-    family = open_places == 1
-    doomed = max(lost_in(known), lost_in(floor))
-    if 2 < left < len(rows) and task != BOUND_BY_SCAN:
-        if view.scale and lost_in(limit) > doomed:
-            losing = losses_only_in_kernel(view)
-            cost, safe_guess = solve(
-                losing, work, table, rows, turn, losses_below(limit), int64(SOLVE)
-            )
-            doomed = max(doomed, lost_in(cost))
-        elif view.scale or not family:
-            tries_wide = open_places > 2 and task == SOLVE and not view.scale
-            doomed = _lost_by_families(view, work, table, rows, turn, limit, doomed, tries_wide)
-    if cost_of(doomed, 0) >= limit:
-        remember(work, table, slot, check, cost_of(doomed, 0), NO_GUESS)
-    if cost_of(doomed, 0) >= limit or (task == BOUND_BY_FAMILIES and not family):
-        return cost_of(doomed, 0), NO_GUESS
-    work.turns[turn]["core"] = 0
-    floor, asked = both_bounds(floor, cost_of(doomed, 0)), limit
-    if safe_guess != NO_GUESS and not (is_listing and control["places"] > 1):
-        limit = min(limit, cost_of(doomed + 1, 0))
-
-    # Step 4. Scan, and try the guesses by falling score.
-    legal, guess = mark_legal(view, work, rows, turn), NO_GUESS
-    is_sparse = legal * _SPARSE < len(view.guess) and len(view.blocks) > 4
-    if is_listing or not is_sparse or not has_room_for(view, work, rows, legal):
-        is_sparse, is_bound = False, task == BOUND_BY_SCAN
-        floor, guess, score, groups = bound_by_scan(
-            view, work, rows, turn, floor, limit, family, not is_bound, not is_listing
-        )
-        work.turns[turn]["score"] = score * (guess < 0)
-        if guess >= 0 or floor >= asked or is_bound:
-            remember(work, table, slot, check, max(known, floor), guess)
-            return max(known, floor), max(guess, NO_GUESS)
-        limit, guess, is_done = _try_guesses(
-            view, work, table, rows, turn, limit, task, known, floor, score, groups, family, legal
-        )
-        work.turns[turn]["noted"] = 0
-        if is_done and guess == NO_GUESS and safe_guess != NO_GUESS and not is_listing:
-            column = _column_of(view, rows, safe_guess)  # which a beam has missed
-            limit = min(solve(view, work, table, rows, turn, asked, column)[0], asked)
-            guess = int64(view.guess[column]) if limit < asked else NO_GUESS
-        if is_done and not is_listing:
-            remember(work, table, slot, check, limit, guess)
-        if is_done:
-            return limit, guess
-        legal = mark_legal(view, work, rows, turn)
-
-    # Step 5. Go on in a view of these words alone, which is quicker to scan.
-    narrowed, limit = narrow(view, work, rows, legal, not is_sparse), asked if guess < 0 else limit
-    cost, better = solve(narrowed, work, table, work.in_order[: len(rows)], turn, limit, task)
-    work.turns[turn]["core"] = 0  # its rows would be those of the other view
-    if guess < 0 or cost < limit:
-        return cost, better
-    remember(work, table, slot, check, limit, guess)
-    return limit, guess
+    key = key_of(view, work, rows, left, legality)
+    entry = recall(work, key)
+    cost = entry.cost
+    if work.spare_guesses > 0 and entry.guess == NO_GUESS:
+        true_cap_key = key_of(view, work, rows, left + work.spare_guesses, legality)
+        cost = max(cost, recall(work, true_cap_key).cost)
+    return Known(Outcome(cost, entry.guess), entry.is_loose, key)
 
 
-@helper
-def _is_cut_short(work: Workspace, turn: int) -> bool:
-    control = work.control[0]
-    control["cut"] |= control["spent"] > control["until"] or work.stop[0] or turn >= LAST_TURN
-    return bool(control["cut"])
+@compiled
+def _must_stop(work: Workspace, turn: int) -> bool:
+    """Cut the search short if its work has run out, it was told to stop, or the game is endless."""
+    if work.spent > work.work_limit or work.stop[0] != 0 or turn >= LAST_TURN:
+        work.is_cut_short = True
+    return work.is_cut_short
 
 
-@helper
-def _is_proof(work: Workspace) -> bool:
-    return bool(work.control[0]["retries"] == NO_BEAM)
+@compiled
+def _with_floor(node: Node, bound: int) -> Node:
+    """The same node, with its floor raised by another bound."""
+    floor = join_bounds(node.floor, bound)
+    return Node(node.rows, node.turn, node.left, node.key, node.remembered, floor, node.is_family)
 
 
-@helper
-def _column_of(view: View, rows: Array, guess: int) -> int:
+@compiled
+def _limit_given(node: Node, limit: int, safe_guess: int) -> int:
+    """Once a guess is known that loses only what the floor says, no best guess loses more."""
+    if safe_guess == NO_GUESS:
+        return limit
+    return min(limit, cost_of(lost_in(node.floor) + 1, 0))
+
+
+@compiled
+def _remember_scan(work: Workspace, node: Node, scanned: ScanBound) -> Outcome:
+    """End the work on a node with what its scan showed, and keep that in the table."""
+    cost = max(node.remembered, scanned.entry.cost)
+    remember(work, node.key, Entry(cost, scanned.entry.guess, scanned.entry.is_loose))
+    return Outcome(cost, scanned.entry.guess)
+
+
+@compiled
+def _is_worth_thinning(view: View, work: Workspace, rows: Rows, legal_count: int) -> bool:
+    """Whether so few of the view's guesses are legal that they should get a view of their own."""
+    is_sparse = legal_count * _SPARSE < len(view.guess)
+    is_large = len(view.blocks) >= _FEWEST_BLOCKS_TO_THIN
+    return is_sparse and is_large and has_room_to_narrow(view, work, rows, legal_count)
+
+
+@compiled
+def _search_guesses(
+    view: View, work: Workspace, node: Node, limit: int, safe_guess: int
+) -> Outcome:
+    """Finish `least_cost` on a node: scan it, try its guesses, and remember the result.
+
+    `safe_guess`, if there is one, loses as little as is possible.
+    """
+    legal_count = mark_legal(view, work, node.rows, node.turn)
+    if _is_worth_thinning(view, work, node.rows, legal_count):
+        return _least_cost_in_narrow_view(view, work, node, limit, legal_count, is_sorted=False)
+
+    tight_limit = _limit_given(node, limit, safe_guess)
+    scanned = bound_by_scan(view, work, node, tight_limit, keeps_scores=True, tried_own_words=True)
+    if scanned.entry.guess != NO_GUESS or scanned.entry.cost >= limit:
+        return _remember_scan(work, node, scanned)
+
+    tried = _try_guesses(view, work, node, scanned, tight_limit, legal_count, is_listing=False)
+    best = Outcome(tried.cost, tried.guess)
+    if not tried.is_finished:
+        has_guess = best.guess != NO_GUESS
+        legal_count = mark_legal(view, work, node.rows, node.turn)
+        to_beat = best.cost if has_guess else limit
+        found = _least_cost_in_narrow_view(view, work, node, to_beat, legal_count, is_sorted=True)
+        if found.cost < to_beat or not has_guess:
+            return found
+    elif best.guess == NO_GUESS and safe_guess != NO_GUESS:  # a beam may have missed that one
+        column = _column_of(view, node.rows, safe_guess)
+        cost = cost_of_guess(view, work, node.rows, node.turn, limit, column)
+        best = Outcome(cost, view.guess[column]) if cost < limit else Outcome(limit)
+    remember(work, node.key, Entry(best.cost, best.guess))
+    return best
+
+
+@compiled
+def _least_cost_in_narrow_view(
+    view: View, work: Workspace, node: Node, limit: int, legal_count: int, is_sorted: bool
+) -> Outcome:
+    """Search a node afresh in a view of just its words and legal guesses, which scans quicker."""
+    narrowed = View(for_losses=View(), is_sorted=is_sorted)
+    rows = narrow(view, work, node.rows, legal_count, narrowed)
+    found = least_cost(narrowed, work, rows, node.turn, limit)
+    return Outcome(found.cost, found.guess)  # with no core, whose rows would be the other view's
+
+
+@compiled
+def _column_of(view: View, rows: Rows, guess: int) -> int:
+    """The column of a guess or, if this view has left it out, of the set's heaviest word."""
     for column in range(len(view.guess)):
         if view.guess[column] == guess:
             return column
-    return int64(view.members[rows[0]]["column"])
+    return int(view.members[rows[0]].column)
 
 
-@macro
-def _lost_by_families(
-    view: View,
-    work: Workspace,
-    table: Array,
-    rows: Array,
-    turn: int,
-    limit: int,
-    doomed: int,
-    tries_wide: bool,
-) -> int:
-    """Raise `doomed`: a set loses at least what its families do, each by itself.
-
-    A wide one takes a long search, which pays only where a longer one for losses would follow.
-    """
-    left, losing = guesses_left(work, turn), losses_only_in_kernel(view)
-    for is_wide in range(1 + (tries_wide and left > 3 and _is_proof(work))):
-        taken, waiting = work.kin[turn, 2 * is_wide], work.kin[turn, 2 * is_wide + 1]
-        count = list_kin(view, rows, 0 if is_wide else left, waiting)
-        least, lost, kept = left * left if is_wide else left, 0, 0
-        while count > least and cost_of(max(lost, doomed), 0) < limit:
-            size = take_largest_family(
-                view, work, waiting[:count], is_wide > 0, least, taken[kept:]
-            )
-            if not size:
-                break
-            kin, share = taken[kept : kept + size], losses_below(limit) - cost_of(lost, 0)
-            cost, _ = solve(losing, work, table, kin, turn, share, int64(SOLVE))
-            lost, count, kept = lost + lost_in(cost), count - size, kept + size * (cost > 0)
-        doomed, work.turns[turn]["core"] = max(lost, doomed), kept * (lost >= doomed)
-        for index in range(kept):
-            work.core[turn, index] = taken[index]
-        if cost_of(doomed, 0) >= limit:
-            break
-    return doomed
+# Trying the guesses of a set.
 
 
-@macro
+@compiled
 def _try_guesses(
     view: View,
     work: Workspace,
-    table: Array,
-    rows: Array,
-    turn: int,
+    node: Node,
+    scanned: ScanBound,
     limit: int,
-    task: int,
-    known: int,
-    floor: int,
-    score: int,
-    groups: int,
-    family: bool,
-    legal: int,
-) -> tuple[int, int, bool]:
-    """Return the least cost or else `limit`, its guess, and whether that is final.
+    legal_count: int,
+    is_listing: bool,
+) -> Tried:
+    """Try a scanned node's guesses in order. Each that gets below the limit lowers it.
 
-    It is not, once the work here has come to what a narrow view would cost.
+    It ends when no other guess can, when a beam is used up, or when a narrow view would pay.
     """
-    control, left = work.control[0], guesses_left(work, turn)
-    if left == 1 and not (task == LIST and control["places"] > 1):
-        keep_only_likeliest(view, work, rows, turn)
-    is_by_score = bool(view.scale or left <= 2)
-    if not is_by_score:
-        score = favour_parting_families(view, work, rows, turn, left)
-    for row in rows:
-        work.blame[turn, view.members[row]["word"]] = 0
-    narrow_at = UNBOUNDED
-    may_improve = not view.is_sorted or len(rows) < len(view.members)
-    # A list needs all its guesses, and a beam for the total needs the one that lost fewest.
-    may_improve &= task != LIST and (control["width"] == NO_BEAM or not view.scale)
-    # Starting again would forget the guesses that were struck, and so little is left to scan.
-    may_improve &= bool(view.scale or left > 3 or not _is_proof(work))
-    if may_improve and legal > LANES and has_room_for(view, work, rows, legal):
-        narrow_at = control["spent"] + sorting_work(len(rows), legal, view.labels.itemsize)
+    node = _with_floor(node, scanned.entry.cost)
+    order = GuessOrder()
+    start_order(order, view, work, node, scanned, wants_all=is_listing and work.places > 1)
+    for row in node.rows:
+        work.loss_counts[node.turn, view.members[row].word] = 0
+    # A list needs every guess, and a narrow view drops those that merely tie.
+    narrow_at = UNBOUNDED if is_listing else _work_at_which_to_narrow(view, work, node, legal_count)
 
-    useless = 1 if scores_by_stake(view, left) else view.members[rows[0]]["points"]
-    width, retries = control["width"], control["retries"]
-    column, bounded_score, bound, best_guess = 0, -1, floor, NO_GUESS
-    leaders = count_leaders(view, work, rows, left) if _is_proof(work) else UNBOUNDED
-    while known < limit and width > 0 and retries > 0 and not _is_cut_short(work, turn):
-        if leaders == 0:
-            useless = max(useless, score_needed(view, rows, left, floor, limit) - 1)
-            score, column = line_up_by_letters(view, work, rows, turn, useless), 0
-            is_by_score, useless = False, 0
-        score, column = take_next(view, work, turn, score, column)
-        leaders -= 1
-        if is_by_score and useless < score != bounded_score:
-            bound = bound_by_score(view, rows, left, floor, score, groups, family)
-            bounded_score = score
-        if score <= useless or bound >= limit:
+    best_guess = NO_GUESS
+    is_finished = True
+    width = work.width
+    retries = work.retries
+    while node.remembered < limit and width > 0 and retries > 0 and not _must_stop(work, node.turn):
+        column = next_column(order, view, work, node, limit)
+        if column == NO_COLUMN:
             break
-        if control["spent"] > narrow_at:
-            return limit, best_guess, False
-        scans, cost = control["scans"], floor
-        if view.scale and left > 2 and 0 < lost_in(floor) == lost_in(limit):
-            cost = both_bounds(
-                floor, _total_with_no_cap(view, work, table, rows, turn, limit, column)
-            )
+        if work.spent > narrow_at:
+            is_finished = False
+            break
+
+        scans_before = work.scan_count
+        cost = _try_one_guess(view, work, node, limit, column)
+        # A guess that the table alone rules out repeats an earlier one, and uses up no beam.
+        if cost < limit or work.scan_count > scans_before:
+            if lost_in(cost) > lost_in(node.floor):
+                retries -= 1
+            else:
+                width -= 1
         if cost < limit:
-            cost, _ = solve(view, work, table, rows, turn, limit, column)
-        if control["scans"] > scans or cost < limit:  # a repeat does not use up a beam
-            loses_more = lost_in(cost) > lost_in(floor)
-            width, retries = width - (not loses_more), retries - loses_more
-        if cost < limit:
-            best_guess = int64(view.guess[column])
-            limit = (
-                list_guess(view, work, table, turn, column, cost, limit) if task == LIST else cost
-            )
-    return limit, best_guess, True
+            best_guess = view.guess[column]
+            limit = add_to_list(view, work, node.turn, column, cost, limit) if is_listing else cost
+    work.turns[node.turn].is_in_letter_order = False
+    return Tried(limit, best_guess, is_finished)
 
 
-@macro
-def _total_with_no_cap(
-    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, column: int
-) -> int:
-    """A bound on a guess's total whatever it loses. It is far quicker than counting losses."""
-    control = work.control[0]
-    spare, control["spare"] = control["spare"], -LAST_TURN
-    total, _ = solve(view, work, table, rows, turn, total_in(limit), column)
-    control["spare"] = spare
-    return total_in(total)
+@compiled
+def _work_at_which_to_narrow(view: View, work: Workspace, node: Node, legal_count: int) -> int:
+    """The value of `work.spent` from which a node should go on in a sorted view of its own.
 
-
-@macro
-def _cost_of_guess(
-    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, column: int
-) -> int:
-    """Add up a guess's groups, raising their bounds by the cheapest steps first."""
-    cost, left = split(view, work, rows, turn, column), guesses_left(work, turn)
-    if left > 2:
-        cost = _count_losses(view, work, table, turn, limit, cost)
-    if cost < limit and view.scale:
-        cost = _scan_groups(view, work, table, rows, turn, limit, cost)
-        cost = _solve_groups(view, work, table, rows, turn, limit, cost)
-    return cost
-
-
-@macro
-def _count_losses(
-    view: View, work: Workspace, table: Array, turn: int, limit: int, cost: int
-) -> int:
-    """While the limit has a loss to spare, a search that ignores the total is far quicker.
-
-    Where hints can hurt, one family in any group often settles that, so look in each for one first.
-    Such a family rules out a third of all openers.
+    That is once it has taken as much work as the view would, so at most half is wasted either way.
     """
-    is_proof, has_lost = _is_proof(work), False
-    for task in (BOUND_BY_FAMILIES, SOLVE):
-        is_due = lost_in(limit) > lost_in(cost)
-        if task == BOUND_BY_FAMILIES:
-            is_due = hints_can_hurt(work) and (is_due or turn == 0)
-        if is_due:
-            line_up_for_losses(view, work, turn, is_proof)
-        while is_due and cost < limit:
-            index = take_first_in_line(work, turn)
-            if index < 0:
-                break
-            group, rows = work.groups[turn, index], rows_of(work, turn, index)
-            share = losses_below(limit) - cost_of(lost_in(cost) - lost_in(group["bound"]), 0)
-            losing, work.turns[turn + 1]["core"] = losses_only_in_kernel(view), 0
-            found, _ = solve(losing, work, table, rows, turn + 1, share, int64(task))
-            for row in rows[: len(rows) * (found > 0)]:
-                work.blame[turn, view.members[row]["word"]] += 1
-            cost += raise_bound(group, both_bounds(group["bound"], found), NO_GUESS)
-            if is_proof and found > 0:
-                if not has_lost:
-                    suspect_all(view, work, turn)
-                core, has_lost = work.core[turn + 1, : work.turns[turn + 1]["core"]], True
-                suspect_only_alike(view, work, core if len(core) else rows, turn)
-    if has_lost and cost_of(lost_in(cost), 0) >= limit:
-        strike_suspects(view, work, turn)
-    return cost
+    size = len(node.rows)
+    has_own_view = view.is_sorted and size == len(view.members)
+    # The new view might lack the guess that lost fewest, which a beam for the total falls back on.
+    is_beam_for_total = work.width != UNLIMITED and not view.losses_only
+    # Near the cap, a proof of losses strikes most guesses, and starting again would forget that.
+    strikes_most = view.losses_only and node.left <= 3 and is_proof(work)
+    is_one_block = legal_count <= LANES
+    if has_own_view or is_beam_for_total or strikes_most or is_one_block:
+        return UNBOUNDED
+    if not has_room_to_narrow(view, work, node.rows, legal_count):
+        return UNBOUNDED
+    return work.spent + sorting_work(size, legal_count, view.labels.itemsize)
 
 
-@macro
-def _scan_groups(
-    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, cost: int
-) -> int:
-    """Most guesses fall to the table, or to a scan or two of their largest groups."""
-    count = work.turns[turn]["groups"]
-    for group in work.groups[turn, :count]:
-        group["priority"] = group["end"] - group["start"]
-    if turn == 0 and work.control[0]["has_classes"]:
-        cost += bound_by_classes(view, work)
-    gain, large = look_up_large(view, work, table, turn)
-    cost += gain
-    if work.turns[turn]["noted"]:
-        cost += bound_by_lookalikes(view, work, turn, large, limit - cost)
-    # A small group's own words add about half a guess, for far less work than a scan.
-    hoped = (count - large) * view.members[rows[-1]]["weight"] // 2
-    for is_last in (False, True):
-        if is_last:
-            cost, hoped = cost + bound_small(view, work, turn, large, limit - cost), 0
-        while cost + hoped < limit:
-            index = take_first_in_line(work, turn)
-            if index < 0:
-                break
-            group, members = work.groups[turn, index], rows_of(work, turn, index)
-            share, work.turns[turn + 1]["score"] = slack(limit, cost - group["bound"]), 0
-            found, guess = solve(view, work, table, members, turn + 1, share, int64(BOUND_BY_SCAN))
-            cost += raise_bound(group, found, guess)
-            if work.turns[turn]["noted"] and work.turns[turn + 1]["score"]:
-                note_scan(view, work, members, turn, work.turns[turn + 1]["score"])
-    return cost
+@compiled
+def _try_one_guess(view: View, work: Workspace, node: Node, limit: int, column: int) -> int:
+    """As `cost_of_guess`, with a shortcut where the node must lose all that the limit allows.
 
-
-@macro
-def _solve_groups(
-    view: View, work: Workspace, table: Array, rows: Array, turn: int, limit: int, cost: int
-) -> int:
-    """Search the groups, smallest first, until their bounds reach the limit or are exact.
-
-    The last steps to an exact cost are by far the dearest, so a round asks each group only for its
-    share of what is missing. A small group is quicker to search, so it is asked for more.
+    Then only the total can get a guess below the limit. No cap lowers a total, and the total
+    with no cap is far quicker to find than the losses.
     """
-    groups, heaviest = (
-        work.groups[turn, : work.turns[turn]["groups"]],
-        view.members[rows[0]]["weight"],
+    must_lose_to_limit = 0 < lost_in(node.floor) == lost_in(limit)
+    if must_lose_to_limit and not view.losses_only and node.left > 2:
+        spare_guesses = work.spare_guesses
+        work.spare_guesses = -LAST_TURN
+        uncapped = cost_of_guess(view, work, node.rows, node.turn, total_in(limit), column)
+        work.spare_guesses = spare_guesses
+        bound = join_bounds(node.floor, total_in(uncapped))
+        if bound >= limit:
+            return bound
+    return cost_of_guess(view, work, node.rows, node.turn, limit, column)
+
+
+# Bounding the losses of a set.
+
+
+@compiled
+def _bound_losses(
+    view: View, work: Workspace, node: Node, limit: int, tries_wide_families: bool
+) -> Outcome:
+    """A bound on what a node loses, with a total of 0. With a guess, that guess loses just that.
+
+    If the limit has a loss to spare, no total can be ruled out until the losses are exact, so they
+    are searched for alone. Otherwise the node's families may show that it loses too much.
+    """
+    lost = max(lost_in(node.remembered), lost_in(node.floor))
+    # With two guesses left a scan gives the losses, and with a guess for every word there are none.
+    needs_search = 2 < node.left < len(node.rows)
+    if needs_search and not view.losses_only and lost_in(limit) > lost:
+        found = least_cost(view.for_losses, work, node.rows, node.turn, with_any_total(limit))
+        return Outcome(cost_of(max(lost, lost_in(found.cost)), 0), found.guess)
+
+    bound = Outcome(cost_of(lost, 0))
+    would_ask_itself = view.losses_only and node.is_family
+    if not needs_search or would_ask_itself:
+        return bound
+    bound = _bound_by_families(view, work, node, limit, bound.cost, is_wide=False)
+    # A wide family takes a long search, which pays only where a longer one would follow.
+    if bound.cost < limit and tries_wide_families and node.left > 3 and is_proof(work):
+        bound = _bound_by_families(view, work, node, limit, bound.cost, is_wide=True)
+    return bound
+
+
+@compiled
+def _bound_by_families(
+    view: View, work: Workspace, node: Node, limit: int, bound: int, is_wide: bool
+) -> Outcome:
+    """Raise a bound on a node's losses to what its disjoint families lose, each by itself.
+
+    A tree for a set also plays every subset, so the set loses at least that. If the families
+    account for the whole bound, those that lose become the node's core.
+    """
+    kind = 1 if is_wide else 0  # the search of a wide family looks at narrow ones on the same turn
+    losing = work.families_taken[node.turn, kind]
+    waiting = list_family_members(
+        view, node.rows, 0 if is_wide else node.left, room=work.families_waiting[node.turn, kind]
     )
-    while cost < limit:
-        still_open = largest = 0
-        for group in groups:
-            size = (group["end"] - group["start"]) * (not group["exact"])
-            still_open, largest = still_open + size, max(largest, size)
-        if not still_open:
+    safe_size = node.left * node.left if is_wide else node.left  # no larger, it is not worth a try
+
+    lost = 0  # as a cost
+    losing_count = 0
+    while len(waiting) > safe_size and max(lost, bound) < limit:
+        family = take_largest_family(view, work, waiting, is_wide, safe_size, losing[losing_count:])
+        if len(family) == 0:
             break
-        for index in range(len(groups) - 1, -1, -1):
-            group, members = groups[index], rows_of(work, turn, index)
-            if cost < limit and not group["exact"]:
-                share = slack(limit, cost - group["bound"])
-                if lost_in(share) == lost_in(group["bound"]):
-                    part = int64((limit - cost) * (largest * len(members)) ** 0.5 / still_open)
-                    share = min(share, group["bound"] + part + heaviest + 1)
-                still_open -= len(members)
-                found, guess = solve(view, work, table, members, turn + 1, share, int64(SOLVE))
-                cost += raise_bound(group, found, guess)
+        waiting = waiting[: len(waiting) - len(family)]
+        found = least_cost(view.for_losses, work, family, node.turn, with_any_total(limit) - lost)
+        if found.cost > 0:
+            lost += cost_of(lost_in(found.cost), 0)
+            losing_count += len(family)
+
+    if lost < bound:
+        return Outcome(bound)
+    for index in range(losing_count):
+        work.core[node.turn, index] = losing[index]
+    return Outcome(lost, core_size=losing_count)
+
+
+@compiled
+def _losses_shown_by_families(
+    view: View, work: Workspace, rows: Rows, turn: int, limit: int
+) -> Outcome:
+    """As `least_cost` in a view for losses, but searching no more than the set's families.
+
+    Unless the set is one family, or is settled at once, the result is only a bound.
+    """
+    if count_open_places(view, work, rows) == 1:
+        return least_cost(view, work, rows, turn, limit)
+    known = _known_without_search(view, work, rows, turn)
+    if settles(known.outcome, limit):
+        return known.outcome
+    left = guesses_left(work, turn)
+    own = try_own_words(view, work, rows, left)
+    if settles(own, limit):
+        return own
+    node = Node(rows, turn, left, known.key, known.outcome.cost, own.cost, is_family=False)
+    losses = _bound_losses(view, work, node, limit, tries_wide_families=False)
+    if losses.cost >= limit:
+        remember(work, node.key, Entry(losses.cost))
+    return losses
+
+
+# Adding up the groups of one guess.
+
+
+@kernel
+def cost_of_guess(
+    view: View, work: Workspace, rows: Rows, turn: int, limit: int, column: int
+) -> int:
+    """The cost of a set if the guess in `column` is played now, and the best play follows.
+
+    Every group starts with a weak bound. The steps raise those, cheapest step first, and each
+    stops as soon as their sum reaches `limit`.
+    """
+    work.spent += PER_CALL
+    cost = split(view, work, rows, turn, column)
+    if guesses_left(work, turn) > 2:  # with fewer, the split itself shows the losses
+        cost = _add_losses(view, work, turn, limit, cost)
+    if cost < limit and not view.losses_only:
+        cost = _scan_groups(view, work, rows, turn, limit, cost)
+        cost = _solve_groups(view, work, rows, turn, limit, cost)
     return cost
+
+
+@compiled
+def _add_losses(view: View, work: Workspace, turn: int, limit: int, cost: int) -> int:
+    """Add the groups' losses to a guess's cost, if the limit has a loss to spare.
+
+    Where hints can hurt, one family in any group often loses too much, so every group is first
+    looked through for one. That is also done for an opener, since it rules out a third of them.
+    """
+    work.turns[turn].has_losing_group = False
+    if hints_can_hurt(work) and (lost_in(limit) > lost_in(cost) or turn == 0):
+        cost = _add_losses_of_groups(view, work, turn, limit, cost, by_families_only=True)
+    if lost_in(limit) > lost_in(cost):
+        cost = _add_losses_of_groups(view, work, turn, limit, cost, by_families_only=False)
+    loses_too_much = cost_of(lost_in(cost), 0) >= limit
+    if loses_too_much and work.turns[turn].has_losing_group:
+        strike_dominated(view, work, turn)
+    return cost
+
+
+@compiled
+def _add_losses_of_groups(
+    view: View, work: Workspace, turn: int, limit: int, cost: int, by_families_only: bool
+) -> int:
+    """Search the groups for losses alone, likeliest first, until `cost` reaches the limit."""
+    groups = groups_of(work, turn)
+    queue_for_losses(view, work, turn)
+    while cost < limit:
+        index = take_next_group(groups)
+        if index == NO_GROUP:
+            break
+        group = groups[index]
+        rows = rows_of(work, turn, group)
+        lost_by_others = lost_in(cost) - lost_in(group.bound)
+        group_limit = with_any_total(limit) - cost_of(lost_by_others, 0)
+        if by_families_only:
+            found = _losses_shown_by_families(view.for_losses, work, rows, turn + 1, group_limit)
+        else:
+            found = least_cost(view.for_losses, work, rows, turn + 1, group_limit)
+        cost += raise_bound(group, Outcome(join_bounds(group.bound, found.cost)))
+        if found.cost > 0:
+            _learn_from_loss(view, work, rows, turn, found.core_size)
+    return cost
+
+
+@compiled
+def _learn_from_loss(view: View, work: Workspace, rows: Rows, turn: int, core_size: int) -> None:
+    """Note that a group of this turn's guess loses a game, for the guesses that come after it.
+
+    They will look at its words first. In a proof they may be struck out for keeping it together,
+    or just its core, if it has one, which strikes far more.
+    """
+    for row in rows:
+        work.loss_counts[turn, view.members[row].word] += 1
+    if is_proof(work):
+        losing_rows = work.core[turn + 1, :core_size] if core_size > 0 else rows
+        note_losing_words(view, work, losing_rows, turn)
+
+
+@compiled
+def _scan_groups(view: View, work: Workspace, rows: Rows, turn: int, limit: int, cost: int) -> int:
+    """Raise a guess's cost by all that takes no more than one scan of each group.
+
+    Most guesses reach the limit here: by the table, or by a scan or two of their largest groups.
+    """
+    groups = groups_of(work, turn)
+    large_count = count_large(groups)
+    large_groups = groups[:large_count]
+    small_groups = groups[large_count:]
+    for group in large_groups:
+        group.priority = size_of(group)
+    if turn == 0 and work.has_class_scores:
+        cost += bound_by_classes(view, work)
+    for group in small_groups:  # they wait until their own words have been tried
+        group.priority = 0
+    cost += bound_by_table(view, work, turn, large_groups)
+    if work.turns[turn].is_in_letter_order:
+        cost += bound_by_similar_sets(view, work, turn, large_groups, wanted_gain=limit - cost)
+
+    # A small group's own words add about half a guess, for far less work than a scan. So the large
+    # groups are scanned only until that much would do.
+    lightest_weight = view.members[rows[len(rows) - 1]].weight
+    hoped_for = len(small_groups) * lightest_weight // 2
+    cost = _scan_waiting_groups(view, work, turn, limit, cost, until=limit - hoped_for)
+    cost += bound_by_own_words(view, work, turn, small_groups, wanted_gain=limit - cost)
+    return _scan_waiting_groups(view, work, turn, limit, cost, until=limit)
+
+
+@compiled
+def _scan_waiting_groups(
+    view: View, work: Workspace, turn: int, limit: int, cost: int, until: int
+) -> int:
+    """Scan the groups that have a priority, highest first, while the cost is below `until`."""
+    groups = groups_of(work, turn)
+    while cost < until:
+        index = take_next_group(groups)
+        if index == NO_GROUP:
+            break
+        group = groups[index]
+        rows = rows_of(work, turn, group)
+        group_limit = limit_left(limit, others=cost - group.bound)
+        found = bound_by_one_scan(view, work, rows, turn + 1, group_limit)
+        cost += raise_bound(group, Outcome(found.cost, found.guess))
+        if work.turns[turn].is_in_letter_order and found.best_score > 0:
+            note_scan(view, work, rows, turn, found.best_score)
+    return cost
+
+
+@compiled
+def _solve_groups(view: View, work: Workspace, rows: Rows, turn: int, limit: int, cost: int) -> int:
+    """Search the groups, smallest first, until all are exact or their sum reaches the limit.
+
+    The last steps to a group's exact cost are by far the dearest. So it goes in rounds, and each
+    round asks a group only for its share of what is still missing.
+    """
+    groups = groups_of(work, turn)
+    heaviest_weight = view.members[rows[0]].weight
+    while cost < limit:
+        open_words = 0
+        largest_open = 0
+        for group in groups:
+            if not group.is_exact:
+                open_words += size_of(group)
+                largest_open = max(largest_open, size_of(group))
+        if open_words == 0:
+            break
+
+        for index in range(len(groups) - 1, -1, -1):
+            group = groups[index]
+            if cost >= limit or group.is_exact:
+                continue
+            group_limit = limit_left(limit, others=cost - group.bound)
+            if lost_in(group_limit) == lost_in(group.bound):  # so only the total is in question
+                share = _share_of(limit - cost, group, largest_open, open_words)
+                group_limit = min(group_limit, group.bound + share + heaviest_weight + 1)
+            open_words -= size_of(group)
+            found = least_cost(view, work, rows_of(work, turn, group), turn + 1, group_limit)
+            cost += raise_bound(group, found)
+    return cost
+
+
+@compiled
+def _share_of(missing: int, group: Group, largest_open: int, open_words: int) -> int:
+    """How much of the missing total to ask of one group, among the `open_words` left in a round.
+
+    The largest group is asked in proportion to its size. A smaller one is quicker to search, so it
+    counts as halfway to the largest, by the geometric mean.
+    """
+    return int(missing * math.sqrt(largest_open * size_of(group)) / open_words)

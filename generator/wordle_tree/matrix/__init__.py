@@ -1,1 +1,1 @@
-"""Words as arrays, their patterns, and the one tree builder."""
+"""A puzzle's words as arrays, the matrix of their colour patterns, and the one tree builder."""

@@ -1,87 +1,111 @@
 """How every guess splits one set of answers."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.lanes import LANES, lane_array
-from wordle_tree.kernels.sizes import (
+from wordle_tree.kernels.blocks import lane_array
+from wordle_tree.kernels.group_sizes import (
     MOST_TO_SORT,
-    SPLIT,
-    TALLY,
-    scan_by_histogram,
-    scan_by_sorting,
+    GroupTally,
+    Measures,
+    measure_by_histogram,
+    measure_by_sorting,
     sorting_network,
 )
 from wordle_tree.matrix.board import Board
+from wordle_tree.native.data import SCORE
+from wordle_tree.native.primitives import LANES
 
-_PATTERNS_PER_TASK = 1 << 22
+_PATTERNS_PER_TASK = 1 << 22  # a few milliseconds: long beside starting a task, short for Ctrl-C
+
+
+class _Counts(NamedTuple):
+    """Each has a number for every guess."""
+
+    groups: Array
+    largest: Array
+    pairs: Array  # of words that it leaves together
 
 
 class Splits:
     """Each measure has a value for every guess, and is computed when first asked for.
 
-    `patterns` has a row for each answer; `weights`, if any, belong to `rows` in order.
+    The set is `rows` of `patterns`, which has a column for each guess. `weights`, if there are any,
+    belong to those rows in order. Sorting is far quicker than a histogram, but only counts words.
     """
 
     def __init__(
         self, board: Board, patterns: Array, rows: Array, weights: Array | None = None
     ) -> None:
-        self._board, self._rows, self._weights = board, rows, weights
+        self._board = board
         self._patterns = patterns.reshape(len(patterns), -1, LANES)
-        self._size, self._guesses = len(rows), len(board.spelling)
-        self._sortable = self._size <= MOST_TO_SORT
+        self._rows = rows
+        self._weights = weights
+        self._can_sort = len(rows) <= MOST_TO_SORT
 
     @property
     def groups(self) -> Array:
-        return self._sorted[0] if self._sortable else self._tallied["groups"]
+        return self._by_sorting.groups if self._can_sort else self._by_histogram["groups"]
 
     @property
     def largest(self) -> Array:
-        return self._sorted[1] if self._sortable else self._tallied["largest"]
+        """The words in the largest group."""
+        return self._by_sorting.largest if self._can_sort else self._by_histogram["largest"]
 
     @property
     def expected_size(self) -> Array:
-        if self._sortable and self._weights is None:
-            return np.asarray(self._sorted[2] * (2 / self._size) + 1)
-        return np.asarray(self._tallied["crowding"] / self._mass)
+        """The words that are left, on average."""
+        if self._can_sort and self._weights is None:
+            return np.asarray(self._by_sorting.pairs * (2 / len(self._rows)) + 1)
+        return np.asarray(self._by_histogram["size_by_mass"] / self._mass)
 
     @property
     def entropy(self) -> Array:
-        return np.asarray(np.log2(self._mass) - self._tallied["mass_log_mass"] / self._mass)
+        """In bits."""
+        return np.asarray(np.log2(self._mass) - self._by_histogram["mass_log_mass"] / self._mass)
 
     @property
     def _mass(self) -> float:
-        return self._size if self._weights is None else float(self._weights.sum())
+        return len(self._rows) if self._weights is None else float(self._weights.sum())
+
+    def _without_padding(self, by_block: Array) -> Array:
+        return by_block.ravel()[: len(self._board.spelling)]
 
     @cached_property
-    def _sorted(self) -> Array:
-        results = np.empty((3, self._patterns.shape[1], LANES), np.uint16)
-        scratch = lane_array(self._size, dtype=self._board.dtype)
-        scan_by_sorting(self._patterns, self._rows, sorting_network(self._size), scratch, *results)
-        return results.reshape(3, -1)[:, : self._guesses]
+    def _by_sorting(self) -> _Counts:
+        board = self._board
+        shape = self._patterns.shape[1:]
+        counts = [np.empty(shape, SCORE.dtype(board.dtype.itemsize)) for _ in _Counts._fields]
+        copy = lane_array(len(self._rows), dtype=board.dtype)
+        network = sorting_network(len(self._rows))
+        measure_by_sorting(self._patterns, self._rows, network, copy, *counts)
+        return _Counts(*map(self._without_padding, counts))
 
     @cached_property
-    def _tallied(self) -> Array:
-        board, blocks = self._board, np.arange(self._patterns.shape[1])
-        splits = np.empty(len(blocks) * LANES, SPLIT)
+    def _by_histogram(self) -> Array:
+        """A record of `Measures` for each guess."""
+        board = self._board
+        size = len(self._rows)
+        measures = np.empty(self._patterns.shape[1:], Measures.dtype())
         weights = np.empty(0) if self._weights is None else self._weights
-        sizes = np.arange(self._size + 1)
+        sizes = np.arange(size + 1)
         size_log_size = sizes * np.log2(np.maximum(sizes, 1))
 
-        def tally(part: slice) -> None:
-            scan_by_histogram(
+        def measure(blocks: slice) -> None:
+            measure_by_histogram(
                 self._patterns,
                 self._rows,
                 weights,
                 size_log_size,
-                blocks[part],
-                lane_array(self._size, dtype=board.dtype),
-                np.zeros(board.pattern_count, TALLY),
-                np.empty(self._size + 1, board.dtype),
-                splits,
+                first_block=blocks.start,
+                measures=measures[blocks],
+                copy=lane_array(size, dtype=board.dtype),
+                histogram=np.zeros(board.pattern_count, GroupTally.dtype()),
+                seen=np.empty(size + 1, board.dtype),
             )
 
-        board.in_parallel(tally, len(blocks), _PATTERNS_PER_TASK // (self._size * LANES) + 1)
-        return splits[: self._guesses]
+        board.in_parallel(measure, len(measures), step=_PATTERNS_PER_TASK // (size * LANES) + 1)
+        return self._without_padding(measures)

@@ -70,7 +70,7 @@ def _keeps_its_tie(
     rivals = [word for word in changes.added if word < guess or guess not in board.listed]
     rows = rows_among_targets(board, group.targets.words)
     return all(
-        context.bound_guess(rows, group.played, rival, cost.just_above) > cost
+        context.bound_cost(rows, group.played, rival, cost.just_above) > cost
         for rival in rivals
         if board.allows(group.played, group.targets.words[0], rival)
     )

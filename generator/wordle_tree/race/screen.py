@@ -36,7 +36,9 @@ def screen(context: SearchContext, words: Played, limit: Cost) -> Cost:
     last_word = words[-1]
     if len(words) == 1:
         every_row = board.all_guesses[: len(board.targets)]
-        return context.bound_guess(every_row, (), last_word, limit)
+        if not limit.total:  # so only the losses are in question
+            return context.bound_losses(every_row, (), last_word, limit)
+        return context.bound_cost(every_row, (), last_word, limit)
 
     # First bound each group that plays the last word, with no search.
     start = _start_of(board, words[:-1])
@@ -44,7 +46,7 @@ def screen(context: SearchContext, words: Played, limit: Cost) -> Cost:
     bounded = []
     for group, rows in start.groups:
         if next_fixed(board, words, group.targets.words, group.played) == last_word:
-            quick_bound = context.bound_guess(rows, group.played, last_word, None)
+            quick_bound = context.bound_by_split(rows, group.played, last_word)
             bound += quick_bound
             bounded.append((group, rows, quick_bound))
     if not limit.total:
@@ -54,7 +56,7 @@ def screen(context: SearchContext, words: Played, limit: Cost) -> Cost:
     for group, rows, quick_bound in bounded:
         if group.size > 2 and bound < limit:
             others = Cost(bound.lost - quick_bound.lost, bound.total - quick_bound.total)
-            found = context.bound_guess(rows, group.played, last_word, limit.left_after(others))
+            found = context.bound_cost(rows, group.played, last_word, limit.left_after(others))
             bound = others + max(found, quick_bound)
     return bound
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from wordle_tree.kernels.arrange import sorting_work
+from wordle_tree.kernels.effort import sorting_work
 from wordle_tree.matrix.board import Board
 from wordle_tree.progress import Step
 from wordle_tree.race.opening import Opening

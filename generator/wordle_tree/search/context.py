@@ -1,4 +1,4 @@
-"""What the search threads of one process share."""
+"""What a process's search threads share: a table of proofs, and a view of the whole board."""
 
 import threading
 from typing import NamedTuple
@@ -7,72 +7,94 @@ import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.game.objective import Cost
-from wordle_tree.kernels.pair_bounds import PairBounds, new_pair_bounds, note_class_scores
+from wordle_tree.kernels.pair_classes import PairClasses, new_pair_classes, note_class_scores
 from wordle_tree.kernels.table import new_table
-from wordle_tree.kernels.view import View, losses_only
+from wordle_tree.kernels.view import View
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
 from wordle_tree.search.results import MoveResult
 from wordle_tree.search.searcher import Query, Searcher
 from wordle_tree.search.views import guesses_for, new_view, targets_among
 
+_USUAL_TABLE_BYTES = 16 << 20  # enough for one position; a race over many openers asks for more
 
-class _WholeBoard(NamedTuple):
+
+class WholeBoard(NamedTuple):
     """A view of all the targets and its bounds, which pay off over many openers."""
 
     view: View
-    column_of: dict[int, int]
-    pairs: PairBounds
+    column_of: dict[int, int]  # for each word of the vocabulary
+    pair_classes: PairClasses
 
 
 class SearchContext:
-    def __init__(self, board: Board, table_bytes: int = 16 << 20, threads: int = 1) -> None:
-        self.board, self._table_bytes = board, table_bytes
+    """Each thread gets a table of `table_bytes`, and all share one of that size for each thread."""
+
+    def __init__(
+        self, board: Board, table_bytes: int = _USUAL_TABLE_BYTES, threads: int = 1
+    ) -> None:
+        self.board = board
+        self.proven: dict[bytes, MoveResult] = {}  # by position; many openers leave the same
+        self._table_bytes = table_bytes
         self._shared_table = new_table(table_bytes * threads)
         self._stop = np.zeros(1, np.uint8)
         self._per_thread = threading.local()
         self._lock = threading.Lock()
-        self._whole_board: _WholeBoard | None = None
-        self.proven: dict[bytes, MoveResult] = {}  # by position; many openers leave the same
+        self._whole_board: WholeBoard | None = None
 
     @property
     def searcher(self) -> Searcher:
         """The calling thread's own."""
         if not hasattr(self._per_thread, "searcher"):
-            tables = new_table(self._table_bytes), self._shared_table
-            self._per_thread.searcher = Searcher(self.board, *tables, self._stop)
-        searcher: Searcher = self._per_thread.searcher
-        return searcher
+            own_table = new_table(self._table_bytes)
+            searcher = Searcher(self.board, own_table, self._shared_table, self._stop)
+            self._per_thread.searcher = searcher
+        own: Searcher = self._per_thread.searcher
+        return own
 
-    def whole_board(self) -> _WholeBoard:
+    def whole_board(self) -> WholeBoard:
+        """It is made by the first thread that asks, while the others wait."""
         board = self.board
         with self._lock:
             if self._whole_board is None:
                 targets = targets_among(board, board.targets)
-                view = new_view(self.searcher, targets, guesses_for(board, targets, ()), True)
+                guesses = guesses_for(board, targets, played=())
+                view = new_view(self.searcher, targets, guesses, is_sorted=True)
                 column_of = {word: column for column, word in enumerate(view.guess.tolist())}
-                pairs = new_pair_bounds(board.spelling, len(board.targets))
-                self._whole_board = _WholeBoard(view, column_of, pairs)
+                pair_classes = new_pair_classes(board.spelling, len(board.targets))
+                self._whole_board = WholeBoard(view, column_of, pair_classes)
             return self._whole_board
 
-    def bound_guess(self, rows: Array, played: Played, guess: int, limit: Cost | None) -> Cost:
-        """A lower bound for some of the board's targets, which reaches `limit` if the cost does.
+    # Each of these bounds the cost of playing `guess` on some `rows` of the board's targets. A
+    # guess outside the vocabulary has no column in the whole board, and is only bounded by 0.
 
-        A limit with no total asks about losses alone, and None for a bound that takes no search.
-        """
-        searcher, (view, column_of, pairs) = self.searcher, self.whole_board()
-        if guess not in column_of:  # it is outside the vocabulary
-            return Cost()
-        searcher.share_proofs()
-        control = searcher.work.control[0]
-        if limit and limit.total and not played:
-            note_class_scores(view, searcher.work, pairs, guess)
-            control["has_classes"] = True
-        view = losses_only(view) if limit and not limit.total else view
+    def bound_by_split(self, rows: Array, played: Played, guess: int) -> Cost:
+        """The bound that takes no search: every group at its best case."""
+        return self._bound_in(self.whole_board().view, rows, played, guess, limit=Cost())
+
+    def bound_losses(self, rows: Array, played: Played, guess: int, limit: Cost) -> Cost:
+        """A bound on the losses alone, which reaches `limit` if they do."""
+        return self._bound_in(self.whole_board().view.for_losses, rows, played, guess, limit)
+
+    def bound_cost(self, rows: Array, played: Played, guess: int, limit: Cost) -> Cost:
+        """The exact cost if that is below `limit`, and otherwise a bound that reaches it."""
+        whole = self.whole_board()
+        work = self.searcher.work
+        if not played and guess in whole.column_of:
+            note_class_scores(whole.view, work, whole.pair_classes, guess)
+            work.has_class_scores = True
         try:
-            return searcher.solve(view, rows, played, Query(limit or Cost()), column_of[guess])[0]
+            return self._bound_in(whole.view, rows, played, guess, limit)
         finally:
-            control["has_classes"] = False
+            work.has_class_scores = False
+
+    def _bound_in(self, view: View, rows: Array, played: Played, guess: int, limit: Cost) -> Cost:
+        column = self.whole_board().column_of.get(guess)
+        if column is None:
+            return Cost()
+        self.searcher.share_proofs()
+        return self.searcher.cost_after(view, rows, played, Query(limit), column)
 
     def close(self) -> None:
+        """End the searches of all threads, which then raise `Stopped`."""
         self._stop[0] = 1

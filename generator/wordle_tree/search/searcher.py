@@ -1,4 +1,4 @@
-"""One thread's handle on the search kernel. Above this, a cost is a `Cost`."""
+"""One thread's handle on the search kernel. Above this, a cost is a `Cost`, not a packed number."""
 
 from typing import NamedTuple
 
@@ -6,47 +6,47 @@ from wordle_tree.arrays import Array
 from wordle_tree.errors import NoTreeError
 from wordle_tree.game.objective import UNREACHED, Cost
 from wordle_tree.game.rules import LONGEST_GAME
-from wordle_tree.kernels.arrange import room_to_arrange
-from wordle_tree.kernels.costs import cost_of, lost_in, total_in
-from wordle_tree.kernels.solve import LIST, NO_BEAM, SOLVE, solve
+from wordle_tree.kernels.costs import NO_GUESS, cost_of, lost_in, total_in
+from wordle_tree.kernels.solve import cost_of_guess, least_cost, list_best_guesses
 from wordle_tree.kernels.view import View
+from wordle_tree.kernels.workspace import UNLIMITED as UNLIMITED
 from wordle_tree.kernels.workspace import new_workspace
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
 
-UNLIMITED = NO_BEAM  # as an amount of work, a width, or a number of retries
+_SHARED_ERA = 0  # every thread keys the shared table alike
 
 
 class Beam(NamedTuple):
-    """How many guesses to try on each set, and how many while the best of them loses a game."""
+    """How many guesses to try on each set."""
 
-    width: int
-    retries: int
+    width: int  # of those that lose no more games than the set must
+    retries: int  # of those that lose more
 
 
 EXACT = Beam(UNLIMITED, UNLIMITED)
 
 
 class Query(NamedTuple):
-    """Look for a cost below `limit`. Raise OutOfWork once the searcher's `spent` passes `until`."""
+    """What to ask of a position."""
 
-    limit: Cost = UNREACHED
+    limit: Cost = UNREACHED  # only a cost below this is wanted
     beam: Beam = EXACT
-    until: int = UNLIMITED
+    until: int = UNLIMITED  # OutOfWork is raised once the searcher's `spent` passes this
     spare: int = 0  # guesses to take off the cap
 
 
 class Move(NamedTuple):
-    """A guess and its cost. Those with equal signatures leave the same work to do."""
+    """A guess and its exact cost."""
 
     guess: int
-    column: int
+    column: int  # of the guess, in the view that was searched
     cost: Cost
-    signature: int
+    signature: int  # equal for moves that leave the same positions
 
 
 class OutOfWork(Exception):
-    """The allowance ran out before the search ended."""
+    """The work that a query allowed ran out before its search ended."""
 
 
 class Stopped(Exception):
@@ -54,67 +54,118 @@ class Stopped(Exception):
 
 
 class Searcher:
-    def __init__(self, board: Board, table: Array, shared_table: Array, stop: Array) -> None:
-        self.board, self._own_table, self._shared_table = board, table, shared_table
-        room = room_to_arrange(len(board.spelling), board.pattern_count)
-        self.work = new_workspace(board.spelling, board.families, board.standing, stop, room)
-        self._control, self._table, self._eras = self.work.control[0], table, 0
-        self._control["mode"] = board.puzzle.mode.value
-        self._control["cap"] = board.puzzle.max_guesses
-        self._control["letters"] = len(board.alphabet)
-        self._control["patterns"] = board.pattern_count
+    """Its methods take a position as `rows` of a view, and the guesses `played` so far."""
+
+    def __init__(self, board: Board, own_table: Array, shared_table: Array, stop: Array) -> None:
+        self.board = board
+        self._own_table = own_table
+        self._shared_table = shared_table
+        self._fresh_starts = 0
+        self.work = new_workspace(
+            spelling=board.spelling,
+            family_codes=board.family_codes,
+            standing=board.standing,
+            stop=stop,
+            mode=board.puzzle.mode,
+            cap=board.puzzle.max_guesses,
+        )
+        self.work.table = own_table
+        self._guess_of_turn = self.work.turns["guess"]
 
     @property
     def spent(self) -> int:
-        """Work done by this searcher so far."""
-        return int(self._control["spent"])
+        """The work done by this searcher so far."""
+        return self.work.spent
 
     @property
     def is_sharing(self) -> bool:
-        return self._table is self._shared_table
+        return self.work.table is self._shared_table
 
     def start_afresh(self) -> None:
-        """Forget everything, so that neither results nor work depend on earlier jobs."""
-        self._eras += 1
-        self._table, self._control["era"] = self._own_table, hash((self._eras,))
+        """Forget everything, so that neither results nor work depend on earlier jobs.
+
+        A new era in every key does that without clearing the table.
+        """
+        self._fresh_starts += 1
+        self._use(self._own_table, era=hash((self._fresh_starts,)))
 
     def share_proofs(self) -> None:
-        """Use what all threads have proven about the board's targets. Only costs are repeatable."""
-        self._table, self._control["era"] = self._shared_table, 0
+        """Use what all threads have proven about the board's targets.
+
+        Costs stay repeatable, but which best guess is found, and the work, then depend on timing.
+        """
+        self._use(self._shared_table, _SHARED_ERA)
+
+    def _use(self, table: Array, era: int) -> None:
+        if self.work.table is not table:
+            self.work.table = table
+        self.work.era = era
 
     def solve(
-        self, view: View, rows: Array, played: Played, query: Query, task: int = SOLVE
+        self, view: View, rows: Array, played: Played, query: Query
     ) -> tuple[Cost, int | None]:
-        """Return a cost and its guess or, if there is none below the limit, a bound that is not."""
-        control, beam = self._control, query.beam
-        control["width"], control["retries"] = beam
-        # Where only losses count the width plays no part, so all widths share those entries.
-        control["loss_salt"], control["total_salt"] = hash((beam.retries,)), hash(beam)
-        control["until"], control["spare"], control["cut"] = query.until, query.spare, False
-        self.work.turns["guess"][: len(played)] = played
-        limit = cost_of(query.limit.lost, query.limit.total)
-        cost, guess = solve(view, self.work, self._table, rows, len(played), limit, task)
-        if self.work.stop[0]:
-            raise Stopped
-        if control["cut"] and self.spent > query.until:
-            raise OutOfWork
-        if control["cut"]:
-            raise NoTreeError(f"Some words need more than {LONGEST_GAME} guesses on these lists.")
-        return _unpacked(cost), guess if guess >= 0 and cost < limit else None
+        """Return the least cost and a guess that has it.
+
+        If that is not below the query's limit, return a bound that is not either, and no guess.
+        """
+        limit = self._prepare(played, query)
+        found = least_cost(view, self.work, rows, len(played), limit)
+        self._check_finished(query)
+        has_guess = found.guess != NO_GUESS and found.cost < limit
+        return _unpacked(found.cost), found.guess if has_guess else None
+
+    def cost_after(
+        self, view: View, rows: Array, played: Played, query: Query, column: int
+    ) -> Cost:
+        """The cost if the guess in `column` is played now, or a bound that reaches the limit."""
+        limit = self._prepare(played, query)
+        cost = cost_of_guess(view, self.work, rows, len(played), limit, column)
+        self._check_finished(query)
+        return _unpacked(cost)
 
     def list_best(
         self, view: View, rows: Array, played: Played, query: Query, places: int
     ) -> tuple[Cost, list[Move]]:
-        """The least cost or a bound, and the `places` best moves with all that tie with the last.
+        """Return the least cost, and the `places` best moves with all that tie with the last.
 
-        With 0 places, only the first best move in the view's order. There must be two words.
+        With 0 places, the list has only the first best move in the view's order. If no move is
+        below the limit, it is empty and the cost is a bound. There must be two words or more.
         """
-        self._control["places"], self._control["ties"] = places, 0
-        bound, _ = self.solve(view, rows, played, query, LIST)
-        ties = self.work.ties[: self._control["ties"] if places else min(self._control["ties"], 1)]
-        costs = {cost: _unpacked(cost) for cost in set(ties["cost"].tolist())}
-        moves = [Move(word, at, costs[cost], sign) for word, at, cost, sign in ties.tolist()]
-        return moves[0].cost if moves else bound, moves
+        limit = self._prepare(played, query)
+        self.work.places = places
+        bound = list_best_guesses(view, self.work, rows, len(played), limit)
+        self._check_finished(query)
+
+        count = self.work.tie_count if places else min(self.work.tie_count, 1)
+        ties = self.work.ties[:count]
+        costs = {cost: _unpacked(cost) for cost in set(ties["cost"].tolist())}  # most are equal
+        moves = [
+            Move(guess, column, costs[cost], signature)
+            for guess, column, cost, signature in ties.tolist()
+        ]
+        return (moves[0].cost if moves else _unpacked(bound)), moves
+
+    def _prepare(self, played: Played, query: Query) -> int:
+        """Put a query into the workspace, and return its limit as the kernels take it."""
+        work = self.work
+        work.width, work.retries = query.beam
+        work.total_salt = hash(query.beam)
+        work.loss_salt = hash((query.beam.retries,))  # the width plays no part in losses
+        work.work_limit = query.until
+        work.spare_guesses = query.spare
+        work.is_cut_short = False
+        self._guess_of_turn[: len(played)] = played
+        return cost_of(query.limit.lost, query.limit.total)
+
+    def _check_finished(self, query: Query) -> None:
+        """Raise the reason if the last search was cut short."""
+        if self.work.stop[0]:
+            raise Stopped
+        if not self.work.is_cut_short:
+            return
+        if self.spent > query.until:
+            raise OutOfWork
+        raise NoTreeError(f"Some words need more than {LONGEST_GAME} guesses on these lists.")
 
 
 def _unpacked(cost: int) -> Cost:

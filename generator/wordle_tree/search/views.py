@@ -2,55 +2,60 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from wordle_tree.arrays import Array
-from wordle_tree.kernels.arrange import arrange, describe_members
-from wordle_tree.kernels.lanes import blocks_for, lane_array
-from wordle_tree.kernels.view import BLOCK, MEMBER, View
+from wordle_tree.kernels.new_views import bytes_for_view, fill_view
+from wordle_tree.kernels.view import View
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
+from wordle_tree.native.data import aligned_empty
 from wordle_tree.search.searcher import Searcher
 
-_LISTED_POINTS = 16  # beside 1 for a word with no weight; so guesses are tried by their totals
+# Where unlisted words must be won too, each has 1 point and the heaviest answer about this many.
+# Guesses are then still tried in the order of their totals, which only the answers enter.
+_POINTS_OF_AN_ANSWER = 16
 
 
 class Targets(NamedTuple):
-    """Words to be won, heaviest first. If `never_lose`, each has a stake of 1, not its weight."""
+    """Words to be won, heaviest first, with their weights."""
 
     words: Array
     weights: Array
-    never_lose: bool = False
+    never_lose: bool = False  # whether losing any of them costs 1, rather than its weight
 
 
 def targets_among(board: Board, words: Array) -> Targets:
-    """Some of the board's own targets."""
+    """Some of the board's own targets, with the board's weights."""
     return Targets(words, board.weight[words], board.puzzle.objective.never_lose)
 
 
 def guesses_for(board: Board, targets: Targets, played: Played) -> Array:
-    """Those outside the vocabulary are needed only if the listed answers may run out."""
-    word = targets.words[0]
-    return board.legal_after(played, word, advised=board.weight[word] and not targets.never_lose)
+    """The legal guesses that a search of these targets may need, in the preferred order.
+
+    Words outside the vocabulary are needed only if a game can run out of listed answers.
+    """
+    heaviest = targets.words[0]
+    are_all_listed = board.weight[heaviest] > 0 and not targets.never_lose
+    return board.legal_after(played, heaviest, advised=bool(are_all_listed))
 
 
-def new_view(searcher: Searcher, targets: Targets, guesses: Array, is_sorted: bool) -> View:
-    """A sorted view takes longer to make, and is far quicker to scan. It reorders `guesses`."""
-    board, (words, weights, never_lose) = searcher.board, targets
-    blocks, heaviest = blocks_for(len(guesses)), int(board.weight[board.targets[0]])
+def new_view(searcher: Searcher, targets: Targets, guesses: Array, *, is_sorted: bool) -> View:
+    """A view of these targets and guesses. It keeps `guesses` as its own.
+
+    A sorted view takes longer to make, and is far quicker to scan. It reorders `guesses`.
+    """
+    board = searcher.board
+    points_per_weight = 1
+    if targets.never_lose:
+        heaviest_weight = int(board.weight[board.targets[0]])
+        points_per_weight = max(_POINTS_OF_AN_ANSWER // heaviest_weight, 1)
+    size = bytes_for_view(len(targets.words), len(guesses), board.dtype.itemsize)
     view = View(
-        # An odd row length spreads a block's rows over all the sets of the CPU's cache.
-        labels=lane_array(len(words), blocks | 1, dtype=board.dtype),
-        blocks=np.empty(blocks, BLOCK),
-        letters=lane_array(blocks, board.puzzle.length, dtype=board.dtype),
         guess=guesses,
-        members=np.empty(len(words), MEMBER),
-        stakes=np.empty(len(words), MEMBER),
-        scale=max(_LISTED_POINTS // heaviest, 1) if never_lose else 1,
-        counts_losses=never_lose,
         is_sorted=is_sorted,
-        arena_used=0,
+        for_losses=View(),
+        points_per_weight=points_per_weight,
+        never_lose=targets.never_lose,
+        memory=aligned_empty(size),
     )
-    describe_members(view, words, weights)
-    arrange(view, searcher.work)
+    fill_view(view, searcher.work, targets.words, targets.weights)
     return view

@@ -225,7 +225,7 @@ class _Widening:
     def _loss_counts(self) -> LossCounts:
         """The counts of the last search, for the words that were lost most often."""
         position = self._position
-        counts = position.searcher.work.blame[len(position.played), position.words].tolist()
+        counts = position.loss_counts().tolist()
         pairs = zip(position.words.tolist(), counts, strict=True)
         highest_first = sorted(pairs, key=lambda pair: -pair[1])
         return dict(highest_first[:_MOST_LOSS_COUNTS])

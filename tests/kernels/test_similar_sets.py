@@ -2,7 +2,6 @@
 
 import random
 
-import numba
 import numpy as np
 import pytest
 
@@ -10,7 +9,7 @@ import oracle
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Objective
 from wordle_tree.game.puzzle import Puzzle
-from wordle_tree.kernels.lookalikes import inherited_score, note_scan
+from wordle_tree.kernels.similar_sets import inherited_score, note_scan
 from wordle_tree.matrix.board import Board
 from wordle_tree.search.context import SearchContext
 from wordle_tree.search.position import Position
@@ -25,7 +24,6 @@ def start(weights, guesses, mode=0, cap=6, **objective):
     return Position(SearchContext(board, 1 << 20).searcher, targets, (), every_guess=True)
 
 
-@numba.njit
 def bound_then_note(view, work, rows, score):
     bound = inherited_score(view, work, rows, 0)
     note_scan(view, work, rows, 0, score)
@@ -60,7 +58,9 @@ def check_lists(position):
         last = sorted(alone.values())[places - 1]
         _, moves = position.best_moves(position.words, (), Query(last.just_above), places)
         assert {m.guess: m.cost for m in moves} == {w: c for w, c in alone.items() if c <= last}
-        assert not position.searcher.work.turns["noted"].any()  # or another set would inherit
+        assert not position.searcher.work.turns[
+            "is_in_letter_order"
+        ].any()  # or another set would inherit
 
 
 def made_up(seed):
