@@ -20,7 +20,10 @@ const CELL_GAP = 1;
 const NARROWEST_WITH_GAP = 7;
 /** A long game is one of thousands, and would otherwise be too thin to see. */
 const LEAST_WIDTH = { long: 1.5, longest: 4, lit: 4 };
-const FONT = { level: 13, upright: 10 };
+const FONT = { level: 13, upright: 9 };
+const NARROWEST_WITH_WORD = 8;
+/** Around letters, so that they can be read where they run over the part of a cell that is won. */
+const HALO = 3;
 const PADDING = 3;
 const TILE = 7;
 const TILE_GAP = 1.5;
@@ -63,6 +66,7 @@ export class Painter {
     canvas.width = canvas.clientWidth * devicePixelRatio;
     canvas.height = canvas.clientHeight * devicePixelRatio;
     this.pen.scale(devicePixelRatio, devicePixelRatio);
+    this.pen.lineJoin = "round";
     this.pen.textAlign = "center";
     this.pen.textBaseline = "middle";
     this.family = getComputedStyle(canvas).fontFamily;
@@ -129,6 +133,10 @@ export class Painter {
     return turnOf(cell) === this.longTurn ? "long" : "solved";
   }
 
+  private paintOfBody(cell: Cell): Paint {
+    return cell.children ? "playing" : this.paintOfWin(cell);
+  }
+
   /** The part of a cell in which its guess is the answer. */
   private paintWin(cell: Cell): void {
     const start = startOfWin(cell);
@@ -143,6 +151,18 @@ export class Painter {
     return this.inCapitals ? cell.data.guess.text.toUpperCase() : cell.data.guess.text;
   }
 
+  /** In the font that `lengthOf` last chose, centred on a point. */
+  private write(text: string, background: Paint, x: number, y: number): void {
+    const { pen } = this;
+    const { fill = "", ink = "" } = this.colours.get(background) ?? {};
+    pen.strokeStyle = fill;
+    pen.lineWidth = HALO;
+    pen.strokeText(text, x, y);
+    pen.fillStyle = ink;
+    pen.fillText(text, x, y);
+  }
+
+  /** Choose a size of font, and return the room that a text then needs. */
   private lengthOf(text: string, size: number): number {
     this.pen.font = `700 ${size}px ${this.family}`;
     return this.pen.measureText(text).width + 2 * PADDING;
@@ -150,25 +170,23 @@ export class Painter {
 
   /** Write a cell's word: level and under its colours, or upright in a narrow cell. Returns whether it is level. */
   private label(cell: Cell): boolean {
-    if (this.widthOf(cell) <= FONT.upright) return false;
+    if (this.widthOf(cell) < NARROWEST_WITH_WORD) return false;
     const { pen } = this;
     const box = this.boxOf(cell, cell.x0);
     const text = this.textOf(cell);
     const centre = box.left + box.width / 2;
     const middle = box.top + box.height / 2;
-    const ink = this.colours.get(cell.children ? "playing" : this.paintOfWin(cell))?.ink ?? "";
+    const paint = this.paintOfBody(cell);
     if (this.lengthOf(text, FONT.level) <= box.width) {
       const hasTiles = this.tiles(cell.data.colours, box);
-      pen.fillStyle = ink;
-      pen.fillText(text, centre, hasTiles ? middle + TILE : middle);
+      this.write(text, paint, centre, hasTiles ? middle + TILE : middle);
       return true;
     }
-    if (box.width > FONT.upright && this.lengthOf(text, FONT.upright) <= box.height + 2 * PADDING) {
+    if (box.width >= NARROWEST_WITH_WORD - CELL_GAP && this.lengthOf(text, FONT.upright) <= box.height + PADDING) {
       pen.save();
       pen.translate(centre, middle);
       pen.rotate(-Math.PI / 2);
-      pen.fillStyle = ink;
-      pen.fillText(text, 0, 0, box.height - PADDING);
+      this.write(text, paint, 0, 0);
       pen.restore();
     }
     return false;
@@ -196,7 +214,7 @@ export class Painter {
   private light(cell: Cell): void {
     if (cell.x1 <= this.span.from || cell.x0 >= this.span.to) return;
     const box = widened(this.boxOf(cell, cell.x0), LEAST_WIDTH.lit);
-    this.fill(cell.children ? "playing" : this.paintOfWin(cell), box);
+    this.fill(this.paintOfBody(cell), box);
     this.outline(box);
     if (this.label(cell)) return;
     const text = this.textOf(cell);
@@ -206,8 +224,7 @@ export class Painter {
     const left = toTheRight + width <= this.width ? toTheRight : box.left - PADDING - width;
     const top = box.top + (box.height - height) / 2;
     this.fill("callout", { left, top, width, height });
-    this.pen.fillStyle = this.colours.get("callout")?.ink ?? "";
-    this.pen.fillText(text, left + width / 2, top + height / 2);
+    this.write(text, "callout", left + width / 2, top + height / 2);
   }
 
   private outline(box: Box): void {

@@ -51,7 +51,7 @@ function tagsOf({ guess, parts, outlook }: Move, { at, advised }: Comparison): s
   const tags = [];
   if (guess === advised) tags.push(t("advised"));
   if (parts.winShare) tags.push(t("may be the answer"));
-  else if (guess.isListed && at.isListed) tags.push(t("listed, but ruled out"));
+  else if (guess.isListed && at.isListed) tags.push(t("listed"));
   if (parts.groups.length) tags.push(t("leaves at most {count}", { count: largestOf(parts) }));
   if (outlook?.risk) tags.push(t("loses {share}", { share: percent(outlook.risk, 1) }));
   if (outlook && !outlook.exact) tags.push(t("estimate"));

@@ -29,22 +29,24 @@ class Trap:
 
 
 def traps_of(positions: Positions) -> list[Trap]:
-    """The hardest answers, grouped by trap. Longer games come first, and then larger traps."""
+    """The hardest answers, grouped by trap. Longer games come first, then tight traps, then large."""
     found = positions.where_found
     answers = positions.root.words
     slowest_first = sorted(answers, key=lambda word: -found[word].turn)
     longest_games = sum(found[word].turn == positions.root.worst for word in answers)
     shown = min(max(longest_games, _FEWEST_SHOWN), _MOST_SHOWN, len(answers))
 
-    # Of the words that tie for the last places, those in the largest traps are shown.
+    # Of the words that tie for the last places, those in the worst traps are shown.
     fewest_guesses = found[slowest_first[shown - 1]].turn
     candidates = [word for word in slowest_first if found[word].turn >= fewest_guesses]
     fitting = _answers_by_pattern(answers)
     trap_of = {word: _trap_of(word, _rivals_of(word, positions), fitting) for word in candidates}
 
-    def hardest_first(word: str) -> tuple[int, int]:
+    def hardest_first(word: str) -> tuple[int, int, int]:
         pattern = trap_of[word]
-        return -found[word].turn, -len(fitting[pattern]) if pattern else 0
+        if pattern is None:
+            return -found[word].turn, _MOST_BLANKS + 1, 0
+        return -found[word].turn, pattern.count(""), -len(fitting[pattern])
 
     hard_words: dict[Pattern | None, list[str]] = defaultdict(list)
     for word in sorted(candidates, key=hardest_first)[:shown]:
