@@ -29,7 +29,8 @@ const TILE = 7;
 const TILE_GAP = 1.5;
 const OUTLINE = 2;
 
-const DIMMED = 0.3;
+/** How much of its colour the map loses around a searched game. */
+const FADING = 0.6;
 /** Every other cell is a little lighter, so that those too thin for a gap can be told apart. */
 const STRIPE = 0.75;
 
@@ -79,28 +80,43 @@ export class Painter {
   paint({ span, lit, pointed }: Scene): void {
     this.span = span;
     this.pen.clearRect(0, 0, this.width, this.rows.length * this.rowHeight);
-    const strength = lit.length ? DIMMED : 1;
-    for (const row of this.rows) {
-      const inView = row.filter((cell) => cell.x1 > span.from && cell.x0 < span.to);
-      const shade = (cell: Cell, index: number) => {
-        const isStriped = index % 2 === 1 && this.widthOf(cell) < NARROWEST_WITH_GAP;
-        this.pen.globalAlpha = isStriped ? strength * STRIPE : strength;
-      };
-      for (const [index, cell] of inView.entries()) {
-        shade(cell, index);
-        if (cell.children) this.fill("playing", this.boxOf(cell, cell.x0));
-      }
-      // The wins come second, since a long game is widened over its neighbours.
-      for (const [index, cell] of inView.entries()) {
-        shade(cell, index);
-        this.paintWin(cell);
-      }
-      this.pen.globalAlpha = strength;
-      for (const cell of inView) this.label(cell);
-    }
-    this.pen.globalAlpha = 1;
+    for (const row of this.rows) this.paintRow(row.filter((cell) => this.isInView(cell)));
+    if (lit.length) this.fade();
     for (const cell of lit) this.light(cell);
     if (pointed) this.outline(widened(this.boxOf(pointed, pointed.x0), LEAST_WIDTH.lit));
+  }
+
+  private paintRow(cells: Cell[]): void {
+    for (const [index, cell] of cells.entries()) {
+      this.stripe(cell, index);
+      if (cell.children) this.fill("playing", this.boxOf(cell, cell.x0));
+    }
+    // The wins come second, since a long game is widened over its neighbours.
+    for (const [index, cell] of cells.entries()) {
+      this.stripe(cell, index);
+      this.paintWin(cell);
+    }
+    this.pen.globalAlpha = 1;
+    for (const cell of cells) this.label(cell);
+  }
+
+  private stripe(cell: Cell, placeInRow: number): void {
+    const isStriped = placeInRow % 2 === 1 && this.widthOf(cell) < NARROWEST_WITH_GAP;
+    this.pen.globalAlpha = isStriped ? STRIPE : 1;
+  }
+
+  /** Let the page show through all that has been painted so far. */
+  private fade(): void {
+    const { pen } = this;
+    pen.save();
+    pen.globalCompositeOperation = "destination-out";
+    pen.globalAlpha = FADING;
+    pen.fillRect(0, 0, this.width, this.rows.length * this.rowHeight);
+    pen.restore();
+  }
+
+  private isInView(cell: Cell): boolean {
+    return cell.x1 > this.span.from && cell.x0 < this.span.to;
   }
 
   private xOf(share: number): number {
@@ -157,7 +173,7 @@ export class Painter {
     const { fill = "", ink = "" } = this.colours.get(background) ?? {};
     pen.strokeStyle = fill;
     pen.lineWidth = HALO;
-    pen.strokeText(text, x, y);
+    if (background === "playing") pen.strokeText(text, x, y);
     pen.fillStyle = ink;
     pen.fillText(text, x, y);
   }
@@ -212,7 +228,7 @@ export class Painter {
 
   /** Paint a cell of the searched game at full strength, with its word beside it if there is no room within. */
   private light(cell: Cell): void {
-    if (cell.x1 <= this.span.from || cell.x0 >= this.span.to) return;
+    if (!this.isInView(cell)) return;
     const box = widened(this.boxOf(cell, cell.x0), LEAST_WIDTH.lit);
     this.fill(this.paintOfBody(cell), box);
     this.outline(box);

@@ -9,7 +9,7 @@ import { type Group, largestOf, type Parts, pictureOf } from "./parts";
 /** As `lookup` prints them. The best few moves often differ only in the third. */
 const PLACES = 3;
 const MOST_GROUPS_SHOWN = 5;
-const MOST_WORDS_SHOWN = 8;
+const MOST_WORDS_SHOWN = 5;
 
 export interface Move {
   guess: Word;
