@@ -171,7 +171,7 @@ def test_with_no_tree_the_shipped_ones_are_rendered_without_the_search(tmp_path)
     """So a new installation has a site at once, with nothing to compile."""
     script = (
         "import sys; from wordle_tree.cli import run; "
-        "assert run(['render']) == 0; assert 'wordle_tree.kernels.solve' not in sys.modules"
+        "assert run(['render']) == 0; assert 'wordle_tree.search.searcher' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
     assert "Hard mode" in (tmp_path / "output/site/tree-2/about.html").read_text("utf-8")

@@ -11,7 +11,7 @@ from wordle_tree.game.rules import USUAL_CAP, greyest_first
 from wordle_tree.site.language import in_order
 from wordle_tree.site.letters import letter_shares
 from wordle_tree.site.positions import Positions, TreePosition
-from wordle_tree.site.tables import Report
+from wordle_tree.site.tables import SavedTable
 from wordle_tree.site.traps import traps_of
 from wordle_tree.tree.format import Tree, lexicon_of
 from wordle_tree.tree.wording import opening_of
@@ -34,7 +34,7 @@ class IndexPage(NamedTuple):
 
 
 def main_pages(
-    tree: Tree, positions: Positions, tables: Mapping[str, Report], *, has_books: bool
+    tree: Tree, positions: Positions, tables: Mapping[str, SavedTable], *, has_books: bool
 ) -> Iterator[Page]:
     """The pages that every tree has."""
     yield Page("index.html", "play.html")
@@ -82,7 +82,7 @@ def _greyest_first(positions: Positions) -> list[TreePosition]:
     return list(greyest_first(by_colours).values())
 
 
-def table_pages(tables: Sequence[Report]) -> dict[str, Report]:
+def table_pages(tables: Sequence[SavedTable]) -> dict[str, SavedTable]:
     """Each table by its page: `compare.html`, then `compare-2.html`, and so on."""
     seen: Counter[str] = Counter()
     pages = {}
@@ -93,7 +93,7 @@ def table_pages(tables: Sequence[Report]) -> dict[str, Report]:
     return pages
 
 
-def table_for(tables: Mapping[str, Report], mode: Mode, like: str | None = None) -> str | None:
+def table_for(tables: Mapping[str, SavedTable], mode: Mode, like: str | None = None) -> str | None:
     """The page of a table, for this mode if there is one. Given a page, it is of the same kind."""
     names = [name for name in tables if like is None or tables[name].kind == tables[like].kind]
     suited = [name for name in names if tables[name].mode is mode] or names

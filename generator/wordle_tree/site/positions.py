@@ -8,7 +8,7 @@ from wordle_tree.site.language import in_order
 from wordle_tree.tree.format import Node, Tree, weights_of
 from wordle_tree.tree.games import all_games
 
-Path = tuple[str, ...]  # the colours of each row so far
+ColourPath = tuple[str, ...]  # the colours of each row so far
 
 
 @dataclass(slots=True)
@@ -16,7 +16,7 @@ class TreePosition:
     """Its words and figures are of the listed answers or, in a fallback branch, of the others."""
 
     guess: str
-    path: Path
+    path: ColourPath
     fallback: bool
     can_win: bool = False
     """Whether the guess is one of `words`."""
@@ -82,7 +82,7 @@ class Positions:
         """For each word, the position at which it is guessed."""
         self.root = self._position_of(tree.root, ())
 
-    def along(self, path: Path) -> Iterator[TreePosition]:
+    def along(self, path: ColourPath) -> Iterator[TreePosition]:
         """The positions from the root to a listed answer's, at this path."""
         position = self.root
         yield position
@@ -90,7 +90,7 @@ class Positions:
             position = next(branch for branch in position.branches if branch.path[-1] == colours)
             yield position
 
-    def _position_of(self, node: Node, path: Path) -> TreePosition:
+    def _position_of(self, node: Node, path: ColourPath) -> TreePosition:
         position = TreePosition(self._spellings.get(node.guess, node.guess), path, node.fallback)
         if path in self._winning_paths:
             self._add_win(position, node)

@@ -23,7 +23,7 @@ from wordle_tree.site.packing import data_script, file_script
 from wordle_tree.site.pages import Page
 from wordle_tree.site.positions import Positions, TreePosition
 from wordle_tree.site.runners_up import RunnersUp, runners_up_of
-from wordle_tree.site.tables import Report
+from wordle_tree.site.tables import SavedTable
 from wordle_tree.site.templates import PACKAGE, environment_for
 from wordle_tree.tree.diff import Diff
 from wordle_tree.tree.format import Tree, encode, objective_of
@@ -40,7 +40,7 @@ class Site:
 
     trees: Sequence[Tree]
     library: Library
-    tables: Sequence[Report] = ()
+    tables: Sequence[SavedTable] = ()
     title: str | None = None
     text: Catalogue = field(default_factory=Catalogue)
     game: str | None = None

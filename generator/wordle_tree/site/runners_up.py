@@ -24,7 +24,7 @@ _MOST_POSITIONS = 64  # the default lists have about 50; this bounds the wait on
 _VERSION = b"1"  # raise it when the moves or their form change, so that no kept file is used
 
 
-class Move(msgspec.Struct, array_like=True):
+class PricedWord(msgspec.Struct, array_like=True):
     """As `why/runners-up.ts` reads it."""
 
     guess: str
@@ -34,7 +34,7 @@ class Move(msgspec.Struct, array_like=True):
     """The chance of losing it."""
 
 
-RunnersUp = dict[str, list[Move]]
+RunnersUp = dict[str, list[PricedWord]]
 """Proven moves, best first, by the colours that lead to a position, as in `BBBBB-BYBBG`."""
 
 
@@ -70,7 +70,7 @@ def search_runners_up(tree: Tree, progress: Progress) -> RunnersUp:
         if not all(choice.exact for choice in choices):
             break
         path = "-".join(row.colours for row in rows)
-        found[path] = [Move(choice.guess, choice.expected, choice.risk) for choice in choices]
+        found[path] = [PricedWord(move.guess, move.expected, move.risk) for move in choices]
     return found
 
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from wordle_tree.errors import InputError
-from wordle_tree.site.tables import Report
+from wordle_tree.site.tables import SavedTable
 from wordle_tree.text import count_of, name_some
 from wordle_tree.tree.format import Tree, lists_mark, objective_of
 
 _WORDS_NAMED = 3
 
 
-def check_same_lists(trees: Mapping[Path, Tree], tables: Sequence[Report]) -> None:
+def check_same_lists(trees: Mapping[Path, Tree], tables: Sequence[SavedTable]) -> None:
     """Raise an `InputError` that names every tree and table which is for other lists.
 
     A history adds its past answers to a tree's lists, so such a tree may have more answers.
@@ -62,14 +62,14 @@ def _difference(tree: Tree, leader: Tree) -> str | None:
     return None
 
 
-def _is_table_for(table: Report, tree: Tree) -> bool:
+def _is_table_for(table: SavedTable, tree: Tree) -> bool:
     """Older tables give only the sizes of their lists, and one with no description passes."""
     if table.lists_mark:
         return table.lists_mark == lists_mark(tree.answers, tree.guesses)
     return table.list_sizes in (None, (len(tree.answers), len(tree.guesses)))
 
 
-def _lists_of(table: Report, leader: Tree) -> str:
+def _lists_of(table: SavedTable, leader: Tree) -> str:
     sizes = table.list_sizes
     if sizes is None or sizes == (len(leader.answers), len(leader.guesses)):
         return "other words"

@@ -20,7 +20,7 @@ _LIST_SIZES = re.compile(r"For ([\d,]+) answers? and ([\d,]+) accepted words?")
 
 
 @dataclass(frozen=True)
-class Report:
+class SavedTable:
     """A table. Its first column names the row."""
 
     kind: Kind
@@ -51,12 +51,12 @@ class Report:
         return answers, guesses
 
 
-def read_table(path: Path, kind: Kind) -> Report:
+def read_table(path: Path, kind: Kind) -> SavedTable:
     """Read a table, and the description beside it."""
     header, rows = _read_cells(path, kind)
     description = text_of(about_file(path), "utf-8") if about_file(path).is_file() else ""
     lists_line = _LISTS_LINE.search(description)
-    return Report(
+    return SavedTable(
         kind,
         path,
         about=_LISTS_LINE.sub("", description).strip(),

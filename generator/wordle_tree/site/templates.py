@@ -19,7 +19,7 @@ PACKAGE = "wordle_tree.site_templates"
 
 
 class _CompiledTemplates(BytecodeCache):
-    """Compiling takes half the time of a small site, so a process does it once for all its sites."""
+    """Compiling is half the time of a small site, so a process does it only once."""
 
     def __init__(self) -> None:
         self._code: dict[str, bytes] = {}
