@@ -12,7 +12,6 @@ from wordle_tree.advice.choices import MOST_CHOICES, Choice, best_first
 from wordle_tree.advice.known import BookMoves, TreeMoves
 from wordle_tree.advice.outlook import Outlook, Scoring
 from wordle_tree.advice.situations import MOST_REMEMBERED, Situation, Situations
-from wordle_tree.advice.situations import Rows as Rows
 from wordle_tree.book.finding import book_for
 from wordle_tree.errors import InputError
 from wordle_tree.game.modes import Mode
@@ -28,6 +27,7 @@ from wordle_tree.tree.format import (
     puzzle_for_advice,
     weights_of,
 )
+from wordle_tree.tree.games import Rows as Rows
 
 if TYPE_CHECKING:
     from wordle_tree.advice.planner import Planner

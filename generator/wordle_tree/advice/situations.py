@@ -9,8 +9,7 @@ from wordle_tree.errors import InputError
 from wordle_tree.game.rules import Row, colour
 from wordle_tree.text import name_some
 from wordle_tree.tree.format import Node
-
-Rows = tuple[Row, ...]
+from wordle_tree.tree.games import Rows
 
 MOST_REMEMBERED = 1 << 15  # positions; a tree of the default lists has about half as many
 _MOST_SPLITS = 1 << 12  # each is larger, and only a position that has branches needs one

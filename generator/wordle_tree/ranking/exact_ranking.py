@@ -18,7 +18,7 @@ _COLUMNS = pl.Schema(
 )
 
 
-class Report(NamedTuple):
+class RankedTable(NamedTuple):
     """A table, and what the user should be told beside it."""
 
     table: pl.DataFrame
@@ -35,7 +35,7 @@ def exact_ranking(
     *,
     book: Path | None = None,
     fits: bool = False,
-) -> Report:
+) -> RankedTable:
     """The `top` best and the named openings, or else all. docs/openers.md has the columns.
 
     What has to be searched for is added to the `book`, if one is named.
@@ -60,7 +60,7 @@ def exact_ranking(
     table = _table_of(openers, inputs.puzzle)
     if known:
         table = _with_ranks(table, known, inputs.puzzle)
-    return Report(table, notes, known)
+    return RankedTable(table, notes, known)
 
 
 def starting_book(puzzle: Puzzle, path: Path) -> Book | None:

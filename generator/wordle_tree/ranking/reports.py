@@ -8,7 +8,7 @@ from wordle_tree.frames import pl
 from wordle_tree.greedy.strategies import OPTIMAL, STRATEGIES
 from wordle_tree.inputs.reading import Inputs
 from wordle_tree.progress import Progress, Step
-from wordle_tree.ranking.exact_ranking import Report, exact_ranking
+from wordle_tree.ranking.exact_ranking import RankedTable, exact_ranking
 from wordle_tree.tree.format import Stats
 from wordle_tree.tree.stats import game_lengths, stats_of
 
@@ -22,7 +22,7 @@ def ranking(
     progress: Progress,
     book: Path | None = None,
     fits: bool = False,
-) -> Report:
+) -> RankedTable:
     """The `top` best and the named openings, or else all, by the strategy of the settings."""
     if top is not None and top < 1:
         raise InputError("--top must be at least 1.")
@@ -38,7 +38,7 @@ def ranking(
     elif book:
         raise InputError(f"--book and --fits are for --by {OPTIMAL}.")
     else:
-        report = Report(_greedy_ranking(inputs, named, top), notes=[])
+        report = RankedTable(_greedy_ranking(inputs, named, top), notes=[])
     if not inputs.spellings:
         return report
     properly_spelt = pl.col("word").replace(inputs.spellings)
@@ -65,7 +65,7 @@ def _greedy_ranking(
     return table.filter((pl.col("rank") <= (top or 0)) | pl.col("word").is_in(words))
 
 
-def comparison(inputs: Inputs, progress: Progress) -> Report:
+def comparison(inputs: Inputs, progress: Progress) -> RankedTable:
     """A row for each strategy, best first. `in_3` counts the games won in three guesses."""
     from wordle_tree.building.searching import search_optimal
 
@@ -93,7 +93,9 @@ def comparison(inputs: Inputs, progress: Progress) -> Report:
     longest = max(each.worst for each in stats.values())
     table = pl.DataFrame([_row_of(name, openers[name], stats[name], longest) for name in stats])
     optimal_leads_equals = pl.col("strategy") != OPTIMAL
-    return Report(table.sort("lost", "total", optimal_leads_equals, maintain_order=True), notes)
+    return RankedTable(
+        table.sort("lost", "total", optimal_leads_equals, maintain_order=True), notes
+    )
 
 
 def _row_of(strategy: str, opener: str, stats: Stats, longest: int) -> dict[str, object]:
