@@ -81,7 +81,3 @@ export function goToKeptTree(page: string, isFreshVisit = location.hash.length <
   location.replace(addressIn(edition, page));
   return true;
 }
-
-// For `pages/browse.ts` and `pages/find.ts`, until they have moved.
-export { editions };
-export const aimSwitcher = () => {};

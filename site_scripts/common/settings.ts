@@ -86,4 +86,3 @@ export function takeHandover(): string {
   tabMemory.handover.set("");
   return text;
 }
-export { siteTop };

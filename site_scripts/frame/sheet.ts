@@ -10,11 +10,18 @@ const radios = () => [...sheet().querySelectorAll<HTMLInputElement>("[type=radio
 const settingOf = (radio: HTMLInputElement) => radio.name as keyof Choices;
 const nameBeside = (input: HTMLElement) => input.closest("label")?.querySelector("b")?.textContent ?? "";
 
-/** The names of the choices, those that differ from the first tree's in bold. A site's only choice has none. */
+/**
+ * The names of the choices, with those that differ from the first tree's in bold. If any does, the usual ones
+ * but for the rules are left out, so that the line stays one line. A site's only choice has no name.
+ */
 function namesOf(choices: Choices): (Node | string)[] {
   const [first] = editions();
-  const chosen = radios().filter((radio) => choices[settingOf(radio)] === radio.value);
-  return chosen.map((radio) => (first[settingOf(radio)] === radio.value ? nameBeside(radio) : bold(nameBeside(radio))));
+  return radios().flatMap((radio): (Node | string)[] => {
+    const setting = settingOf(radio);
+    if (choices[setting] !== radio.value) return [];
+    if (first[setting] !== radio.value) return [bold(nameBeside(radio))];
+    return setting === "rules" || areSame(choices, first) ? [nameBeside(radio)] : [];
+  });
 }
 
 const bold = (textContent: string) => Object.assign(document.createElement("b"), { textContent });
@@ -49,6 +56,7 @@ function drawSheet(wanted: Choices): void {
   const nearest = editionFor(wanted);
   const effect = inEffect(nearest, wanted.rules);
   const isFollowed = areSame(effect, wanted);
+  byId("has-tree").hidden = !areSame(nearest, wanted);
   byId("no-tree-for-rules").hidden = !isFollowed || areSame(nearest, wanted);
   noticeOf("no-tree", isFollowed ? undefined : effect);
 }

@@ -50,7 +50,7 @@ function openLines(state: State): Line[] {
   lines[0] = {
     letters: isSpellingHere ? state.keys : (shownWord(state)?.letters ?? []),
     colours: typed + lines[0].colours.slice(typed.length),
-    classes: ["current", !isEditing(state) && "active", !word && !isSpelling && "advised"],
+    classes: ["current", !isEditing(state) && "active"],
     hasPencil: !!word,
   };
   return isSpelling && word ? [...lines, waitingLine(state.keys)] : lines;

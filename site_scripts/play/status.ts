@@ -133,8 +133,8 @@ function instruction(state: State, at: Situation): string {
   if (isOver(state))
     return at.isListed ? t("See what was skill and what was luck.") : t("The answer is not a listed one.");
   if (ownWord(state)) return t("Tap the tiles to match your game.");
-  if (state.hints < HINTS.word || state.showsKeyboard)
-    return t("Type your word, then tap the tiles to match your game.");
+  if (state.hints < HINTS.word) return t("Type your word, then tap the tiles to match your game.");
+  if (state.showsKeyboard) return t("Tap the tiles to match your game, or type your own word.");
   return t("Play it, then tap the tiles to match your game.");
 }
 

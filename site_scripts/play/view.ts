@@ -101,17 +101,16 @@ function drawExtras(state: State): void {
   if (aboutOpener) aboutOpener.hash = `+${state.mode}/${encodeURIComponent(opener?.text ?? "")}`;
 }
 
-/** Screen readers say a live region again whenever it is written, so only a change is. */
-function say(id: string, text: string): void {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+/** Screen readers say a live region again whenever it is written, so only a change is. `word` fills any `{word}`. */
+function say(id: string, text: string, word?: Word): void {
+  const region = byId(id);
+  const content = element("span", {}, ...(word ? around(text, word.text) : [text]));
+  if (!region.firstChild?.isEqualNode(content)) region.replaceChildren(content);
 }
 
 export function draw(state: State, act: Act): void {
   const title = heading(state);
-  const word = title.word?.text ?? "";
-  if (byId("heading").textContent !== title.text.replace("{word}", () => word)) {
-    byId("heading").replaceChildren(...around(title.text, word));
-  }
+  say("heading", title.text, title.word);
   byId("board").classList.toggle("solved", !!state.at?.isSolved && !lacksWords(state));
   say("facts", facts(state));
   const { text, warns } = remark(state);
