@@ -34,8 +34,7 @@ function lossesOf(tree: Tree, { lost, worst, exact }: Opener, { mass }: Summary)
 
 function whyUnranked({ lost, exact }: Opener, summary: Summary): string {
   const count = rankedIn(summary);
-  if (lost && count)
-    return t("It has no rank, because it comes after every opener that wins all games.");
+  if (lost && count) return t("It has no rank, because it comes after every opener that wins all games.");
   if (!exact) return t("It has no rank, because its figures are not proven.");
   return t("It has no rank, because openers that are not yet solved may beat it.");
 }

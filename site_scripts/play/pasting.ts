@@ -56,7 +56,7 @@ function withTreeWords({ tree, mode, firstWords }: State, rows: FinishedRow[]): 
 function isAnotherGame(before: State, after: State): boolean {
   const now = [...after.rows, ...after.open];
   const hasLostARow = !before.rows.every((row, index) => repeats(now[index], row));
-  const hasLostAWord = before.open.some(({ word }) => word && !now.some((row) => row.word === word));
+  const hasLostAWord = before.open.some(({ word }, index) => word && now[before.rows.length + index]?.word !== word);
   return hasLostARow || hasLostAWord;
 }
 

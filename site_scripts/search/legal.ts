@@ -2,7 +2,20 @@
 import type { Mode } from "../game/modes";
 import { type Spelling, scramble } from "./spelling";
 
+/** The guesses whose bits share one integer. */
+export const BLOCK = 32;
+
+/**
+ * Something that a row shows of the answer, and that the mode asks of later guesses too.
+ * `test` is a place, for "it has the letter there", or minus a count, for "it has at least so many".
+ */
+type OnFact = (letter: number, test: number, isSo: boolean) => void;
+
+/** More than the tests of one letter, so that a letter and a test make one number. */
+const TESTS = 32;
+
 export class Legality {
+  /** The bits of all the guesses. */
   readonly all: Int32Array;
   private readonly masks = new Map<number, Int32Array>();
 
@@ -11,63 +24,69 @@ export class Legality {
     readonly mode: Mode,
     private readonly guesses: ArrayLike<number>,
   ) {
-    this.all = new Int32Array((guesses.length + 31) >> 5).fill(-1);
-    if (guesses.length & 31) this.all[this.all.length - 1] = 2 ** (guesses.length & 31) - 1;
+    this.all = new Int32Array(Math.ceil(guesses.length / BLOCK)).fill(-1);
+    const inLastBlock = guesses.length % BLOCK;
+    if (inLastBlock) this.all[this.all.length - 1] = 2 ** inLastBlock - 1;
   }
 
-  /** The guesses that have a letter in this place or, if it is negative, at least so many times. */
-  private having(letter: number, place: number): Int32Array {
-    let mask = this.masks.get(32 * letter + place);
-    if (mask) return mask;
+  /** The bits of the guesses that pass a test. */
+  private passing(letter: number, test: number): Int32Array {
+    const key = TESTS * letter + test;
+    const known = this.masks.get(key);
+    if (known) return known;
     const { spelling, guesses } = this;
-    mask = new Int32Array(this.all.length);
-    for (let at = 0; at < guesses.length; at++) {
-      const has =
-        place < 0
-          ? spelling.copies(guesses[at], letter) >= -place
-          : spelling.codes[guesses[at] * spelling.length + place] === letter;
-      if (has) mask[at >> 5] |= 1 << at;
+    const mask = new Int32Array(this.all.length);
+    for (let index = 0; index < guesses.length; index++) {
+      const guess = guesses[index];
+      const passes = test < 0 ? spelling.copies(guess, letter) >= -test : spelling.letterAt(guess, test) === letter;
+      if (passes) mask[index >> 5] |= 1 << (index % BLOCK);
     }
-    this.masks.set(32 * letter + place, mask);
+    this.masks.set(key, mask);
     return mask;
   }
 
-  /** Tell `note` each fact of a row that the mode enforces, in the terms of `having`. */
-  private eachHint(guess: number, answer: number, note: (letter: number, place: number, isSo: boolean) => void): void {
+  /** Hard mode enforces the greens and yellows of a row, and ultra-hard mode also what it rules out. */
+  private eachFact(guess: number, answer: number, onFact: OnFact): void {
     const { spelling } = this;
+    const enforcesAll = this.mode === "ultra-hard";
     for (let place = 0; place < spelling.length; place++) {
-      const letter = spelling.codes[guess * spelling.length + place];
-      const isGreen = letter === spelling.codes[answer * spelling.length + place];
-      const copy = spelling.copies(guess, letter, place + 1);
-      const isShown = copy <= spelling.copies(answer, letter);
-      if (isGreen || this.mode === "ultra-hard") note(letter, place, isGreen);
-      if (isShown || this.mode === "ultra-hard") note(letter, -copy, isShown);
+      const letter = spelling.letterAt(guess, place);
+      const isGreen = letter === spelling.letterAt(answer, place);
+      if (isGreen || enforcesAll) onFact(letter, place, isGreen);
+      const copiesSoFar = spelling.copies(guess, letter, place + 1);
+      const hasSoMany = spelling.copies(answer, letter) >= copiesSoFar;
+      if (hasSoMany || enforcesAll) onFact(letter, -copiesSoFar, hasSoMany);
     }
   }
 
+  /** Those of the `legal` guesses that are still so after a row. */
   after(legal: Int32Array, guess: number, answer: number): Int32Array {
     if (this.mode === "normal") return legal;
     const kept = legal.slice();
-    this.eachHint(guess, answer, (letter, place, isSo) => {
-      const [mask, flip] = [this.having(letter, place), isSo ? 0 : -1];
-      for (let at = 0; at < kept.length; at++) kept[at] &= mask[at] ^ flip;
+    this.eachFact(guess, answer, (letter, test, isSo) => {
+      const mask = this.passing(letter, test);
+      for (let block = 0; block < kept.length; block++) kept[block] &= isSo ? mask[block] : ~mask[block];
     });
     return kept;
   }
 
-  /** Equal for positions that allow the same guesses. In hard mode the last row has every hint. */
+  /** A hash that is equal for positions that allow the same guesses. In hard mode the last row has every hint. */
   keyAfter(earlier: number, guess: number, answer: number): number {
     if (this.mode === "normal") return 0;
     let key = this.mode === "hard" ? 0 : earlier;
-    this.eachHint(guess, answer, (letter, place, isSo) => {
-      key = (key + scramble(64 * letter + 2 * place + 33 + Number(isSo))) | 0;
+    this.eachFact(guess, answer, (letter, test, isSo) => {
+      const fact = 2 * (TESTS * letter + test + TESTS / 2) + (isSo ? 2 : 1); // never 0, which scrambles to 0
+      key = (key + scramble(fact)) | 0;
     });
     return key;
   }
 
+  /** The guesses whose bits are set. */
   list(legal: Int32Array): number[] {
     const found = [];
-    for (let at = 0; at < this.guesses.length; at++) if ((legal[at >> 5] >> at) & 1) found.push(this.guesses[at]);
+    for (let index = 0; index < this.guesses.length; index++) {
+      if (legal[index >> 5] & (1 << (index % BLOCK))) found.push(this.guesses[index]);
+    }
     return found;
   }
 }

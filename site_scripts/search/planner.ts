@@ -1,18 +1,16 @@
-// Spending a fixed amount of work on a question: exactly if it reaches, and else by wider beams.
+// Answering a page's questions, each within its allowance of work.
+import type { Mode } from "../game/modes";
 import { patternOf } from "../game/rules";
-import { atBest, LOSS, lostIn, totalIn, UNBOUNDED } from "./costs";
+import { atBest, lostIn, totalIn, UNBOUNDED } from "./costs";
 import { Legality } from "./legal";
 import { Position } from "./position";
 import type { Game, Plan, Question, Reply } from "./questions";
-import { type Beam, EXACT, OutOfWork, Search } from "./search";
+import { EXACT, Search } from "./search";
 import { Spelling } from "./spelling";
 import type { Found } from "./table";
-import { bestMoves, type Field } from "./ties";
+import { bestMoves, type Contest } from "./ties";
 import { View } from "./view";
-
-const FIRST_BEAM: Beam = [2, 4]; // outside the allowance, so that there is always a move
-const RETRIES = [16, 64, 256];
-const WIDTHS = [6, 20];
+import { widen, within } from "./widening";
 
 const planOf = ({ cost, guess }: Found, exact: boolean): Plan => ({
   guess,
@@ -24,125 +22,136 @@ const planOf = ({ cost, guess }: Found, exact: boolean): Plan => ({
 export class Planner {
   private readonly spelling: Spelling;
   private readonly search: Search;
-  private readonly anyWord: Field;
   /** Listed answers first, so that a guess is only dropped for one that the rule for ties prefers. */
   private readonly inOrder: number[];
-  private readonly legalities = new Map<string, Legality>();
+  private readonly legalities = new Map<Mode, Legality>();
 
   constructor(private readonly game: Game) {
-    [this.spelling, this.search] = [new Spelling(game), new Search(game.length)];
-    this.anyWord = { admits: () => true, isListed: (guess) => game.weights[guess] > 0 };
+    this.spelling = new Spelling(game);
+    this.search = new Search(game.length);
     const all = [...game.weights.keys()];
-    this.inOrder = [...all.filter(this.anyWord.isListed), ...all.filter((word) => !game.weights[word])];
+    this.inOrder = [...all.filter(this.isListed), ...all.filter((word) => !this.isListed(word))];
   }
 
   answer(question: Question): Reply {
-    const before = this.search.scanner.spent;
+    const before = this.search.meter.spent;
     const plans = this.plansFor(question);
-    return { plans, spent: this.search.scanner.spent - before };
+    return { plans, spent: this.search.meter.spent - before };
   }
 
-  private plansFor(question: Question): Plan[] {
-    const { ask, words, guesses, work } = question;
-    if (ask.kind === "after") return [this.after(question, guesses, ask.guess)];
-    if (ask.kind === "best" && words.length <= 2) return [this.solve(question, guesses, words, work)];
-    const at = this.positionOf(question, guesses, words, ask.kind === "choices");
-    const until = this.search.scanner.spent + work;
-    const attempt = (field: Field, places: number, limit: number) =>
-      this.within(EXACT, until, () => bestMoves(this.search, at, field, places, limit));
-    if (ask.kind === "choices") {
-      const proven = attempt(this.anyWord, ask.places, UNBOUNDED);
-      return proven?.map((move) => planOf(move, at.view.isWhole)) ?? this.promising(question, at, ask.places);
-    }
-    if (ask.kind === "best listed") {
-      const field = { ...this.anyWord, admits: this.anyWord.isListed };
-      return attempt(field, 1, UNBOUNDED)?.map((move) => planOf(move, at.view.isWhole)) ?? [];
-    }
-    const plan = this.climb(at, work);
-    const [preferred] = (plan.exact && attempt(this.anyWord, 1, plan.lost * LOSS + plan.total + 1)) || [];
-    return [{ ...plan, guess: preferred?.guess ?? plan.guess }];
-  }
+  private readonly isListed = (word: number) => this.game.weights[word] > 0;
 
+  /** Once no listed answer is left, the other words count alike. */
   private weightOf(word: number): number {
     return this.game.weights[word] || 1;
   }
 
-  private positionOf({ mode }: Question, guesses: number[], words: number[], keepsAll = false): Position {
-    const { spelling, game } = this;
-    const legality = this.legalities.get(mode) ?? new Legality(spelling, mode, this.inOrder);
-    this.legalities.set(mode, legality);
-    const legal = legality.list(guesses.reduce((bits, guess) => legality.after(bits, guess, words[0]), legality.all));
-    const advised = game.weights[words[0]] ? legal.filter((guess) => game.isAdvised[guess]) : legal;
-    const weights = Int32Array.from(words, (word) => this.weightOf(word));
-    this.search.table.forget();
-    return Position.of(new View(spelling, mode, words, weights, advised, keepsAll), game.cap - guesses.length);
-  }
-
-  private within<Result>(beam: Beam, until: number, run: () => Result): Result | undefined {
-    Object.assign(this.search, { beam, until });
-    try {
-      return run();
-    } catch (error) {
-      if (!(error instanceof OutOfWork)) throw error;
+  private plansFor(question: Question): Plan[] {
+    const { ask } = question;
+    const until = this.search.meter.spent + question.work;
+    switch (ask.kind) {
+      case "after":
+        return [this.after(question, ask.guess)];
+      case "best":
+        return [this.best(question, until)];
+      case "best listed":
+        return (
+          this.proveBest(this.positionOf(question), until, { places: 1, limit: UNBOUNDED, onlyListed: true }) ?? []
+        );
+      case "choices": {
+        const at = this.positionOf(question, { keepsNeedless: true });
+        const proven = this.proveBest(at, until, { places: ask.places, limit: UNBOUNDED });
+        return proven ?? this.promising(question, at, ask.places);
+      }
     }
   }
 
-  private solve(question: Question, guesses: number[], words: number[], work: number): Plan {
-    if (words.length > 2) return this.climb(this.positionOf(question, guesses, words), work);
+  /** The vocabulary holds for every move from here, for as long as a listed answer is left. */
+  private positionOf({ mode, guesses, words }: Question, { keepsNeedless = false } = {}): Position {
+    const { spelling, game } = this;
+    const legality = this.legalities.get(mode) ?? new Legality(spelling, mode, this.inOrder);
+    this.legalities.set(mode, legality);
+    const allowed = legality.list(guesses.reduce((bits, guess) => legality.after(bits, guess, words[0]), legality.all));
+    const legal = this.isListed(words[0]) ? allowed.filter((guess) => game.isAdvised[guess]) : allowed;
+    const weights = Int32Array.from(words, (word) => this.weightOf(word));
+    this.search.table.clear();
+    return Position.of(new View(spelling, { mode, words, weights, legal, keepsNeedless }), game.cap - guesses.length);
+  }
+
+  /** The best moves by the rule for ties, or undefined if the work runs out first. */
+  private proveBest(at: Position, until: number, contest: Omit<Contest, "isListed">): Plan[] | undefined {
+    const { search, isListed } = this;
+    const moves = within(search, EXACT, until, () => bestMoves(search, at, { ...contest, isListed }));
+    return moves?.map((move) => planOf(move, at.view.isWhole));
+  }
+
+  /** A best move and, if the work reaches so far, the one of its equals that the rule for ties prefers. */
+  private best(question: Question, until: number): Plan {
+    if (question.words.length <= 2) return this.anyBest(question);
+    const at = this.positionOf(question);
+    const { best, isProven } = widen(this.search, at, question.work);
+    const preferred = isProven ? this.proveBest(at, until, { places: 1, limit: best.cost + 1 }) : undefined;
+    return preferred?.[0] ?? planOf(best, isProven);
+  }
+
+  /** A best move, whichever of its equals that is. Of one or two words, it is the likelier. */
+  private anyBest(question: Question): Plan {
+    const { words, guesses, work } = question;
+    if (words.length > 2) {
+      const { best, isProven } = widen(this.search, this.positionOf(question), work);
+      return planOf(best, isProven);
+    }
     const mass = words.reduce((sum, word) => sum + this.weightOf(word), 0);
     const cost = atBest(mass, this.weightOf(words[0]), this.game.cap - guesses.length);
     return planOf({ cost, guess: words[0] }, true);
   }
 
-  private climb(at: Position, work: number): Plan {
-    const { search } = this;
-    const start = search.scanner.spent;
-    let [best, exact] = [{ cost: UNBOUNDED, guess: at.likeliest }, false];
-    const attempt = (limit: number, beam: Beam, share: number) => {
-      const found = exact ? undefined : this.within(beam, start + work * share, () => search.solve(at, limit));
-      if (!found || found.guess < 0 || found.cost >= limit) return false;
-      [best, exact] = [found, beam === EXACT];
-      return true;
-    };
-    attempt(UNBOUNDED, FIRST_BEAM, Infinity);
-    // A limit on the total prunes far more than one that allows a loss, so try that first.
-    attempt(totalIn(best.cost) + 1 + (lostIn(best.cost) && at.mass >> 3), EXACT, lostIn(best.cost) ? 1 / 8 : 1 / 2);
-    let retries = 0;
-    for (const more of RETRIES) {
-      if (best.cost > LOSS && attempt(lostIn(best.cost) * LOSS, [1, more], 1 / 2)) retries = more;
+  /** The words that a guess leaves, by their colours, largest group first. */
+  private groupsOf(words: number[], guess: number): number[][] {
+    const groups = new Map<number, number[]>();
+    for (const word of words) {
+      if (word === guess) continue;
+      const pattern = patternOf(this.spelling.lettersOf(guess), this.spelling.lettersOf(word));
+      const group = groups.get(pattern) ?? [];
+      group.push(word);
+      groups.set(pattern, group);
     }
-    for (const width of WIDTHS) attempt(best.cost, [width, Math.max(retries, 3 * width)], 3 / 4);
-    attempt(best.cost + 1, EXACT, 1);
-    return planOf(best, exact && at.view.isWhole);
+    return [...groups.values()].sort((a, b) => b.length - a.length);
   }
 
-  /** The groups go smallest first, and each may have its share of the work that is left. */
-  private after(question: Question, guesses: number[], guess: number): Plan {
-    const groups = new Map<number, number[]>();
-    const plan = { guess, lost: 0, total: 0, exact: true };
-    for (const word of question.words) {
-      const pattern = patternOf(this.spelling.lettersOf(guess), this.spelling.lettersOf(word));
-      if (word !== guess && !groups.get(pattern)?.push(word)) groups.set(pattern, [word]);
-      if (word === guess && guesses.length >= this.game.cap) plan.lost += this.weightOf(word);
-      plan.total += this.weightOf(word);
-    }
-    const until = this.search.scanner.spent + question.work;
-    const waiting = [...groups.values()].sort((a, b) => b.length - a.length);
-    for (let words = waiting.pop(); words; words = waiting.pop()) {
-      const share = Math.max(until - this.search.scanner.spent, 0) / Math.sqrt(waiting.length + 1);
-      const { lost, total, exact } = this.solve(question, [...guesses, guess], words, share);
-      [plan.lost, plan.total, plan.exact] = [plan.lost + lost, plan.total + total, plan.exact && exact];
+  /** The cost of one guess. Its groups go smallest first, and what each leaves of the work goes to the larger. */
+  private after(question: Question, guess: number): Plan {
+    const { meter } = this.search;
+    const until = meter.spent + question.work;
+    const winsTooLate = question.words.includes(guess) && question.guesses.length >= this.game.cap;
+    const plan = {
+      guess,
+      lost: winsTooLate ? this.weightOf(guess) : 0,
+      total: question.words.reduce((sum, word) => sum + this.weightOf(word), 0),
+      exact: true,
+    };
+    const guesses = [...question.guesses, guess];
+    const groups = this.groupsOf(question.words, guess).reverse();
+    for (const [done, words] of groups.entries()) {
+      // More than an equal share, since most groups spend little of theirs.
+      const work = Math.max(until - meter.spent, 0) / Math.sqrt(groups.length - done);
+      const later = this.anyBest({ ...question, guesses, words, work });
+      plan.lost += later.lost;
+      plan.total += later.total;
+      plan.exact &&= later.exact;
     }
     return plan;
   }
 
   /** The moves that split the words best, each with what its share of the work finds. */
   private promising(question: Question, at: Position, places: number): Plan[] {
-    const candidates = this.search.scanner.scan(at, { limit: UNBOUNDED, doomed: 0, forLosses: false, most: places });
+    const candidates = this.search.scanner.scan(at, {
+      limit: UNBOUNDED,
+      sureLosses: 0,
+      forLosses: false,
+      most: places,
+    });
     const share = { ...question, work: question.work / places };
-    return candidates.map(({ column }) => ({
-      ...this.after(share, question.guesses, at.view.guesses[column]),
-      exact: false,
-    }));
+    return candidates.map(({ column }) => ({ ...this.after(share, at.view.guesses[column]), exact: false }));
   }
 }

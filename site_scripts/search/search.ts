@@ -1,199 +1,274 @@
-// Branch and bound, with the generator's objective and the bounds of docs/search.md.
-import { LOSS, lossesBelow, lostIn, slack, totalIn } from "./costs";
+// Branch and bound, with the generator's objective and the bounds of docs/bounds.md.
+// Each search is given a limit. It returns the cost if that is below the limit, and else a bound that is not.
+import { LOSS, limitLeft, lossesOnly, lostIn, totalIn, withAnyTotal } from "./costs";
 import { Position } from "./position";
-import { Scanner } from "./scan";
-import { type Found, LOOSE, NO_GUESS, Table } from "./table";
+import { type Candidate, Scanner } from "./scan";
+import { type Entry, type Found, isSolved, SCANNED, Table, UNSCANNED } from "./table";
+import { likelyPriceOfView, Meter, PRICE } from "./work";
 
-/** How many guesses to try on each set, and how many while the best of them loses a game. */
-export type Beam = readonly [width: number, retries: number];
-export const EXACT: Beam = [Infinity, Infinity];
+/** How many guesses to try on each set, and how many `retries` while each of them loses a game. */
+export interface Beam {
+  width: number;
+  retries: number;
+}
+export const EXACT: Beam = { width: Infinity, retries: Infinity };
 
 /** To find the least cost, or only the fewest losses, or only what a scan shows of the cost. */
-type Task = "cost" | "losses" | "bound";
+type Goal = "cost" | "losses" | "bound";
 
+/** By row: how often its word was in a group that lost. */
+export type LossCounts = Map<number, number>;
+
+/** One of a guess's groups, with what is known so far of its cost. */
 interface Group extends Found {
   at: Position;
 }
 
-export class OutOfWork extends Error {}
+/** What is known of a position before its guesses are tried. */
+interface Known {
+  sureLosses: number;
+  /** A lower bound on its cost. */
+  floor: number;
+}
 
-/** Return the gain. A cost with a guess stands, even below what a beam took for a bound. */
-function raise(group: Group, { cost, guess }: Found): number {
-  const gain = guess >= 0 ? cost - group.cost : Math.max(cost - group.cost, 0);
-  [group.cost, group.guess] = [group.cost + gain, guess];
+/** A beam takes more candidates than it will try, since a repeat of an earlier split does not count. */
+const CANDIDATES_PER_TRY = 3;
+/** And more again where they are to be sorted anew by how they part families. */
+const CANDIDATES_FOR_FAMILIES = 8;
+/** A view of fewer guesses is quick enough to scan as it is. */
+const WIDE_VIEW = 512;
+/** More than the width and the retries of any beam, so that a beam and a goal make one number. */
+const MOST_WIDTH = 64;
+const MOST_RETRIES = 1024;
+
+/** Record what was found of a group, and return the gain. A solved cost stands, even below a beam's bound. */
+function raise(group: Group, found: Found): number {
+  const gain = isSolved(found) ? found.cost - group.cost : Math.max(found.cost - group.cost, 0);
+  group.cost += gain;
+  group.guess = found.guess;
   return gain;
 }
 
 export class Search {
-  readonly scanner: Scanner;
+  readonly meter = new Meter();
   readonly table = new Table();
+  readonly scanner: Scanner;
   beam = EXACT;
-  /** Once the work passes this, the search throws OutOfWork. */
-  until = Infinity;
 
   constructor(length: number) {
-    this.scanner = new Scanner(length);
+    this.scanner = new Scanner(length, this.meter);
   }
 
-  private recall(at: Position, task: Task) {
-    const [width, retries] = this.beam;
-    this.scanner.spent += 60 + 6 * at.rows.length;
-    return this.table.recall(at, 2 * (retries & 1023) + (task === "losses" ? 1 : 2048 * (width & 63)));
+  /** What one beam finds does not hold for another. Losses depend on its retries alone. */
+  private lookUp(at: Position, goal: Goal): Entry {
+    this.meter.spent += PRICE.lookUp + PRICE.lookUpPerWord * at.size;
+    const { width, retries } = this.beam === EXACT ? { width: 0, retries: 0 } : this.beam;
+    const kind = goal === "losses" ? 2 * retries + 1 : 2 * (retries + MOST_RETRIES * (width % MOST_WIDTH));
+    return this.table.lookUp(at, kind);
   }
 
-  /** The cost and its guess or, if that is not below `limit`, a lower bound that is not either. */
-  solve(at: Position, limit: number, task: Task = "cost"): Found {
-    const [size, left, forLosses] = [at.rows.length, at.left, task === "losses"];
-    if (size <= 2 || (forLosses && (left < 2 || left >= size))) {
-      return { cost: forLosses ? lostIn(at.atBest) * LOSS : at.atBest, guess: at.likeliest };
-    }
-    const known = this.recall(at, task);
-    if (known.cost >= limit || known.guess >= (task === "bound" ? NO_GUESS : 0)) return known;
-    const own = this.scanner.tryOwnWords(at, forLosses);
-    if (own.guess >= 0 || own.cost >= limit) return own.guess >= 0 ? own : { cost: own.cost, guess: LOOSE };
+  solve(at: Position, limit: number, goal: Goal = "cost"): Found {
+    const { size, guessesLeft } = at;
+    const forLosses = goal === "losses";
+    // With one guess left only the head can be won, and with a guess for each word none is lost.
+    const areLossesObvious = guessesLeft < 2 || guessesLeft >= size;
+    if (forLosses && (size <= 2 || areLossesObvious)) return { cost: lossesOnly(at.atBest), guess: at.head };
+    if (size <= 2) return { cost: at.atBest, guess: at.head };
 
-    // Settle the losses first, or at least bound them.
-    let [doomed, safe] = [lostIn(Math.max(known.cost, own.cost)), NO_GUESS];
-    if (2 < left && left < size && task !== "bound") {
-      const isOpen = !forLosses && lostIn(limit) > doomed;
-      const losses = isOpen ? this.solve(at, lossesBelow(limit), "losses") : this.lostByFamilies(at, limit);
-      [doomed, safe] = [Math.max(doomed, lostIn(losses.cost)), losses.guess];
-      if (doomed * LOSS >= limit) return this.table.remember(known, doomed * LOSS, NO_GUESS);
-    }
-    const reach = safe >= 0 ? Math.min(limit, (doomed + 1) * LOSS) : limit;
+    const entry = this.lookUp(at, goal);
+    const isEnough = isSolved(entry) || (goal === "bound" && entry.guess === SCANNED);
+    if (isEnough || entry.cost >= limit) return entry;
 
-    if (task === "bound") {
-      const [best] = this.scanner.scan(at, { limit, doomed, forLosses, most: 1 });
-      const guess = !best ? LOOSE : best.crowd ? NO_GUESS : at.view.guesses[best.column];
-      return this.table.remember(known, Math.max(best?.bound ?? limit, known.cost), guess);
-    }
-    const found = this.tryGuesses(at, reach, doomed, known.cost, task);
-    if (found.guess < 0 && safe >= 0 && this.beam !== EXACT) {
-      const column = at.view.guesses.indexOf(safe); // which the beam has missed
-      const cost = this.costOf(at, column < 0 ? at.view.columnOf[at.rows[0]] : column, limit);
-      const guess = column < 0 ? at.likeliest : safe;
-      return this.table.remember(known, Math.min(cost, limit), cost < limit ? guess : NO_GUESS);
-    }
-    return this.table.remember(known, found.cost, found.guess);
+    const own = forLosses ? this.scanner.tryOwnWordsForLosses(at) : this.scanner.tryOwnWords(at);
+    if (isSolved(own)) return own;
+    if (own.cost >= limit) return { cost: own.cost, guess: UNSCANNED };
+
+    const known = { sureLosses: lostIn(Math.max(entry.cost, own.cost)), floor: entry.cost };
+    const found = goal === "bound" ? this.boundByScan(at, limit, known) : this.searchInFull(at, limit, known, goal);
+    return this.table.store(entry, found);
+  }
+
+  private boundByScan(at: Position, limit: number, { sureLosses, floor }: Known): Found {
+    const [best] = this.scanner.scan(at, { limit, sureLosses, forLosses: false, most: 1 });
+    if (!best) return { cost: Math.max(limit, floor), guess: UNSCANNED };
+    return { cost: Math.max(best.bound, floor), guess: best.tail ? SCANNED : at.view.guesses[best.column] };
+  }
+
+  /** Settle the losses first, or at least bound them, since that is far quicker than finding a total. */
+  private searchInFull(at: Position, limit: number, known: Known, goal: Goal): Found {
+    const doScansShowLosses = at.guessesLeft <= 2 || at.guessesLeft >= at.size;
+    if (doScansShowLosses) return this.tryGuesses(at, limit, known, goal);
+
+    const allowsMoreLosses = goal === "cost" && lostIn(limit) > known.sureLosses;
+    const losses = allowsMoreLosses ? this.solve(at, withAnyTotal(limit), "losses") : this.lostByFamilies(at, limit);
+    const sureLosses = Math.max(known.sureLosses, lostIn(losses.cost));
+    if (sureLosses * LOSS >= limit) return { cost: sureLosses * LOSS, guess: SCANNED };
+    if (!isSolved(losses)) return this.tryGuesses(at, limit, { ...known, sureLosses }, goal);
+
+    const found = this.tryGuesses(at, Math.min(limit, (sureLosses + 1) * LOSS), { ...known, sureLosses }, goal);
+    const hasBeamMissedIt = !isSolved(found) && this.beam !== EXACT;
+    return hasBeamMissedIt ? this.tryOne(at, losses.guess, limit) : found;
+  }
+
+  /** The cost with one guess or, if this view has left that out as needless, with the head. */
+  private tryOne(at: Position, guess: number, limit: number): Found {
+    const { guesses, columnOf } = at.view;
+    const column = guesses.includes(guess) ? guesses.indexOf(guess) : columnOf[at.rows[0]];
+    const cost = this.costOf(at, column, limit);
+    return cost < limit ? { cost, guess: guesses[column] } : { cost: limit, guess: SCANNED };
   }
 
   /** A set loses at least what its disjoint families do, each by itself. */
   private lostByFamilies(at: Position, limit: number): Found {
     const used = new Set<number>();
     let cost = 0;
-    this.scanner.spent += 150 * at.rows.length;
-    for (const family of at.families(at.left + 1)) {
+    this.meter.spent += PRICE.familiesPerWord * at.size;
+    for (const family of at.families(at.guessesLeft + 1)) {
+      if (cost >= limit) break;
       const rows = family.filter((row) => !used.has(row));
-      if (cost >= limit || rows.length <= at.left || rows.length === at.rows.length) continue;
+      const canLose = rows.length > at.guessesLeft;
+      if (!canLose || rows.length === at.size) continue;
       for (const row of rows) used.add(row);
-      cost += this.solve(new Position(at.view, rows, at.left, at), lossesBelow(limit) - cost, "losses").cost;
+      cost += this.solve(new Position(at.view, rows, at.guessesLeft, at), withAnyTotal(limit) - cost, "losses").cost;
     }
-    return { cost, guess: NO_GUESS };
+    return { cost, guess: SCANNED };
   }
 
-  private tryGuesses(at: Position, asked: number, doomed: number, floor: number, task: Task): Found {
-    const { scanner } = this;
-    const [forLosses, size] = [task === "losses", at.rows.length];
-    let [width, retries] = this.beam;
-    const isByFamilies = forLosses && at.left > 2;
-    const most = forLosses && at.left === 2 ? 1 : 3 * Math.max(width, retries) * (isByFamilies ? 8 : 1);
-    let candidates = scanner.scan(at, { limit: asked, doomed, forLosses, most });
-    if (isByFamilies) candidates = scanner.favourPartingFamilies(at, candidates);
+  private candidatesOf(at: Position, limit: number, sureLosses: number, forLosses: boolean): Candidate[] {
+    const scan = (most: number) => this.scanner.scan(at, { limit, sureLosses, forLosses, most });
+    const forBeam = CANDIDATES_PER_TRY * Math.max(this.beam.width, this.beam.retries);
+    if (!forLosses) return scan(forBeam);
+    if (at.guessesLeft === 2) return scan(1); // its bound is its losses
+    return this.scanner.favourPartingFamilies(at, scan(forBeam * CANDIDATES_FOR_FAMILIES));
+  }
 
-    const isWide = size < at.view.words.length && at.view.guesses.length > 512;
-    const narrowAt = isWide ? scanner.spent + 50_000 + at.view.guesses.length * (60 + size) : Infinity;
-    const blame = new Map<number, number>();
-    let best = { cost: asked, guess: NO_GUESS };
+  /** Try the guesses in turn, each with the best cost so far as its limit. */
+  private tryGuesses(at: Position, limit: number, known: Known, goal: Goal): Found {
+    const { scanner, meter } = this;
+    const { view } = at;
+    const forLosses = goal === "losses";
+    const candidates = this.candidatesOf(at, limit, known.sureLosses, forLosses);
+
+    // A set gets a view of its own once the work spent on it has come to what that would cost.
+    const canNarrow = at.size < view.words.length && view.guesses.length > WIDE_VIEW;
+    const narrowAt = canNarrow ? meter.spent + likelyPriceOfView(at.size, view.guesses.length) : Infinity;
+    const lossCounts: LossCounts = new Map();
+    let { width, retries } = this.beam;
+    let best = { cost: limit, guess: SCANNED };
     for (const { column, bound } of candidates) {
-      if (Math.max(bound, floor) >= best.cost || width <= 0 || retries <= 0) break;
-      if (scanner.spent > this.until) throw new OutOfWork();
-      if (scanner.spent > narrowAt) {
-        const narrow = at.narrowed();
-        scanner.spent += 50_000 + at.view.guesses.length * 20 + narrow.view.guesses.length * (100 + 3 * size);
-        const better = this.tryGuesses(narrow, best.cost, doomed, floor, task);
-        return better.guess < 0 ? best : better;
+      if (Math.max(bound, known.floor) >= best.cost || width <= 0 || retries <= 0) break;
+      meter.check();
+      if (meter.spent > narrowAt) {
+        const better = this.tryGuesses(this.narrowed(at), best.cost, known, goal);
+        return isSolved(better) ? better : best;
       }
-      const scans = scanner.scans;
-      const cost = forLosses && at.left === 2 ? bound : this.costOf(at, column, best.cost, forLosses, blame);
-      if (scanner.scans > scans || cost < best.cost) {
-        // A repeat of an earlier split does not use up a beam.
-        if (lostIn(cost) > doomed) retries--;
-        else width--;
-      }
-      if (cost < best.cost) best = { cost, guess: at.view.guesses[column] };
+      const scansBefore = scanner.scans;
+      const isBoundExact = forLosses && at.guessesLeft === 2;
+      const cost = isBoundExact ? bound : this.costOf(at, column, best.cost, { forLosses, lossCounts });
+      const wasARepeat = scanner.scans === scansBefore && cost >= best.cost;
+      if (wasARepeat) continue;
+      if (lostIn(cost) > known.sureLosses) retries--;
+      else width--;
+      if (cost < best.cost) best = { cost, guess: view.guesses[column] };
     }
     return best;
   }
 
-  /** Add up a guess's groups, raising their bounds by the cheapest steps first. */
-  costOf(at: Position, column: number, limit: number, forLosses = false, blame = new Map<number, number>()): number {
+  private narrowed(at: Position): Position {
+    const narrow = at.narrowed();
+    const pricePerGuess = PRICE.viewPerGuess + PRICE.viewPerPattern * at.size;
+    this.meter.spent += PRICE.view + PRICE.viewPerOldGuess * at.view.guesses.length;
+    this.meter.spent += pricePerGuess * narrow.view.guesses.length;
+    return narrow;
+  }
+
+  /** The cost of a guess: the sum of its groups', whose bounds are raised by the cheapest steps first. */
+  costOf(
+    at: Position,
+    column: number,
+    limit: number,
+    { forLosses = false, lossCounts = new Map() as LossCounts } = {},
+  ): number {
     const groups: Group[] = [];
-    let [cost, won] = [forLosses ? 0 : at.mass, at.mass];
+    let cost = forLosses ? 0 : at.mass;
+    let wins = at.mass;
     for (const later of this.scanner.split(at, column)) {
-      const bound = forLosses ? lostIn(later.atBest) * LOSS : later.atBest;
-      [cost, won] = [cost + bound, won - later.mass];
-      if (later.rows.length > 2) groups.push({ at: later, cost: bound, guess: LOOSE });
+      const bound = forLosses ? lossesOnly(later.atBest) : later.atBest;
+      cost += bound;
+      wins -= later.mass;
+      if (later.size > 2) groups.push({ at: later, cost: bound, guess: UNSCANNED });
     }
-    if (at.left < 1) cost += won * LOSS;
-    if (at.left > 1 && lostIn(limit) > lostIn(cost)) cost = this.countLosses(groups, cost, limit, blame);
+    const winsTooLate = at.guessesLeft < 1;
+    if (winsTooLate) cost += wins * LOSS;
+    const allowsMoreLosses = lostIn(limit) > lostIn(cost);
+    if (at.guessesLeft > 1 && allowsMoreLosses) cost = this.raiseByLosses(groups, cost, limit, lossCounts);
     if (forLosses || cost >= limit) return cost;
 
     for (const group of groups) {
-      const known = this.recall(group.at, "cost");
-      cost += raise(group, known.guess === LOOSE ? this.ownBound(group.at, known.cost) : known);
+      cost += raise(group, this.boundWithoutScan(group.at));
       if (cost >= limit) return cost;
     }
     for (const group of groups) {
-      if (group.guess === LOOSE) cost += raise(group, this.solve(group.at, slack(limit, cost - group.cost), "bound"));
+      if (group.guess !== UNSCANNED) continue;
+      cost += raise(group, this.solve(group.at, limitLeft(limit, cost - group.cost), "bound"));
       if (cost >= limit) return cost;
     }
-    return this.solveGroups(groups.reverse(), cost, limit);
+    return this.raiseBySearch(groups.reverse(), cost, limit);
   }
 
-  private ownBound(at: Position, known: number): Found {
-    const { cost, guess } = this.scanner.tryOwnWords(at, false);
-    return guess >= 0 ? { cost, guess } : { cost: Math.max(cost, known), guess: LOOSE };
+  /** From the table, or from the set's own words. */
+  private boundWithoutScan(at: Position): Found {
+    const entry = this.lookUp(at, "cost");
+    if (entry.guess !== UNSCANNED) return entry;
+    const own = this.scanner.tryOwnWords(at);
+    return isSolved(own) ? own : { cost: Math.max(own.cost, entry.cost), guess: UNSCANNED };
   }
 
-  /** A group whose words were lost under earlier guesses is likeliest to lose again. */
-  private countLosses(groups: Group[], start: number, limit: number, blame: Map<number, number>): number {
-    const inLine = groups
-      .filter(({ at }) => at.rows.length > at.left)
+  /**
+   * Add the groups' losses to the cost. A group whose words lost under earlier guesses is likeliest to lose again.
+   * A proof also favours small groups, whose loss is quickest to show.
+   */
+  private raiseByLosses(groups: Group[], start: number, limit: number, lossCounts: LossCounts): number {
+    const ranked = groups
+      .filter(({ at }) => at.size > at.guessesLeft)
       .map((group) => {
-        const { rows } = group.at;
-        const failures = rows.reduce((most, row) => Math.max(most, blame.get(row) ?? 0), 0);
-        return { group, priority: this.beam === EXACT ? (failures + 1) / rows.length ** 2 : failures };
-      });
+        const timesLost = group.at.rows.reduce((most, row) => Math.max(most, lossCounts.get(row) ?? 0), 0);
+        return { group, priority: this.beam === EXACT ? (timesLost + 1) / group.at.size ** 2 : timesLost };
+      })
+      .sort((a, b) => b.priority - a.priority);
     let cost = start;
-    for (const { group } of inLine.sort((a, b) => b.priority - a.priority)) {
-      const others = lostIn(cost) - lostIn(group.cost);
-      const lost = this.solve(group.at, lossesBelow(limit) - others * LOSS, "losses").cost;
-      for (const row of lost ? group.at.rows : []) blame.set(row, (blame.get(row) ?? 0) + 1);
-      cost += raise(group, { cost: lost + totalIn(group.cost), guess: LOOSE });
+    for (const { group } of ranked) {
+      const lostByOthers = lossesOnly(cost) - lossesOnly(group.cost);
+      const lost = this.solve(group.at, withAnyTotal(limit) - lostByOthers, "losses").cost;
+      if (lost) {
+        for (const row of group.at.rows) lossCounts.set(row, (lossCounts.get(row) ?? 0) + 1);
+      }
+      cost += raise(group, { cost: lost + totalIn(group.cost), guess: UNSCANNED });
       if (cost >= limit) break;
     }
     return cost;
   }
 
-  /** The last steps to an exact cost are by far the dearest, so a round asks each group only for its share. */
-  private solveGroups(smallestFirst: Group[], start: number, limit: number): number {
+  /** The last steps to an exact cost are by far the dearest, so a round asks each group only for a share of the gap. */
+  private raiseBySearch(smallestFirst: Group[], start: number, limit: number): number {
     let cost = start;
-    for (let open = smallestFirst; cost < limit; ) {
-      open = open.filter((group) => group.guess < 0);
-      if (!open.length) break;
-      const largest = open[open.length - 1].at.rows.length;
-      let stillOpen = open.reduce((sum, { at }) => sum + at.rows.length, 0);
+    let open = smallestFirst.filter((group) => !isSolved(group));
+    while (open.length) {
+      const largest = open[open.length - 1].at.size;
+      let wordsToCome = open.reduce((sum, { at }) => sum + at.size, 0);
       for (const group of open) {
-        const size = group.at.rows.length;
-        let share = slack(limit, cost - group.cost);
-        if (lostIn(share) === lostIn(group.cost)) {
-          const part = Math.floor(((limit - cost) * Math.sqrt(largest * size)) / stillOpen);
-          share = Math.min(share, group.cost + part + group.at.heaviest + 1);
+        const { size, heaviest } = group.at;
+        let groupLimit = limitLeft(limit, cost - group.cost);
+        if (lostIn(groupLimit) === lostIn(group.cost)) {
+          // A small group is cheap, so it is asked for more than its size alone would give.
+          const share = Math.floor(((limit - cost) * Math.sqrt(largest * size)) / wordsToCome);
+          groupLimit = Math.min(groupLimit, group.cost + share + heaviest + 1);
         }
-        stillOpen -= size;
-        cost += raise(group, this.solve(group.at, share));
-        if (cost >= limit) break;
+        wordsToCome -= size;
+        cost += raise(group, this.solve(group.at, groupLimit));
+        if (cost >= limit) return cost;
       }
+      open = open.filter((group) => !isSolved(group));
     }
     return cost;
   }

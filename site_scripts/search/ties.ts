@@ -1,68 +1,96 @@
-// The best few moves of a position, by the one rule for ties.
+// The best few moves of a position, by the command's rule for ties: the lowest cost; the shortest longest game;
+// a possible answer; a listed one; the alphabet.
 import { lostIn } from "./costs";
 import { Position } from "./position";
 import type { Candidate } from "./scan";
-import { OutOfWork, type Search } from "./search";
+import type { LossCounts, Search } from "./search";
 import type { Found } from "./table";
 
+export interface Contest {
+  /** How many moves are wanted. */
+  places: number;
+  /** Only moves that cost less. */
+  limit: number;
+  isListed(guess: number): boolean;
+  onlyListed?: boolean;
+}
+
 interface Move extends Found {
+  /** The guesses of its longest game, or 0 where that plays no part. */
   longest: number;
 }
 
-/** Which guesses may be chosen, and which are listed answers. */
-export interface Field {
-  admits(guess: number): boolean;
-  isListed(guess: number): boolean;
+/** A bound on a move's longest game, from its cost alone. That game plays no part where one is lost. */
+function shortestPossible(at: Position, { cost }: Found): number {
+  if (lostIn(cost)) return 0;
+  const mayFindAllNext = cost <= 2 * at.mass;
+  return mayFindAllNext ? 2 : 3;
 }
 
-const shortestPossible = (at: Position, { cost }: Found) => (lostIn(cost) ? 0 : cost <= 2 * at.mass ? 2 : 3);
-
-/** The fewest guesses within which a move keeps its cost. It plays no part where a game is lost. */
+/** The fewest guesses within which a move keeps its cost, or `most` if that is fewer. */
 function longestGame(search: Search, at: Position, column: number, move: Found, most: number): number {
   let longest = shortestPossible(at, move);
-  const isEnough = () => search.costOf(new Position(at.view, at.rows, longest), column, move.cost + 1) <= move.cost;
-  while (longest && longest < most && !isEnough()) longest++;
+  if (!longest) return 0;
+  const keepsCost = () => search.costOf(new Position(at.view, at.rows, longest), column, move.cost + 1) <= move.cost;
+  while (longest < most && !keepsCost()) longest++;
   return longest;
 }
 
-/** Of moves that are equal in cost and, if that counts, in their longest game, the earlier one stays. */
+/** Of moves that are equal in cost and, if that `countsLongest`, in their longest game, the earlier one stays. */
 function keepBest(
   search: Search,
   at: Position,
   inOrder: Candidate[],
-  places: number,
-  start: number,
-  byLongest: boolean,
-) {
+  contest: Contest,
+  countsLongest: boolean,
+): Move[] {
+  const { places } = contest;
   const moves: Move[] = [];
-  const blame = new Map<number, number>();
-  let limit = start;
+  const lossCounts: LossCounts = new Map();
+  let { limit } = contest;
   for (const { column, bound } of inOrder) {
-    if (search.scanner.spent > search.until) throw new OutOfWork();
-    const cost = bound < limit ? search.costOf(at, column, limit, false, blame) : bound;
+    search.meter.check();
+    if (bound >= limit) continue;
+    const cost = search.costOf(at, column, limit, { lossCounts });
     if (cost >= limit) continue;
+
     const move = { cost, guess: at.view.guesses[column], longest: 0 };
-    const most = moves[places - 1]?.cost === cost ? moves[places - 1].longest : at.left;
-    if (byLongest) move.longest = longestGame(search, at, column, move, most);
+    const rival = moves[places - 1];
+    const mostThatMatters = rival?.cost === cost ? rival.longest : at.guessesLeft;
+    if (countsLongest) move.longest = longestGame(search, at, column, move, mostThatMatters);
     moves.push(move);
     moves.sort((a, b) => a.cost - b.cost || a.longest - b.longest).splice(places);
+
     const last = moves[places - 1];
-    if (last) limit = last.cost + Number(last.longest > shortestPossible(at, last));
+    if (!last) continue;
+    const mayLoseATie = last.longest > shortestPossible(at, last);
+    limit = mayLoseATie ? last.cost + 1 : last.cost;
   }
   return moves;
 }
 
-/** By cost, which is below `limit`; the longest game; a possible answer; a listed one; the alphabet. */
-export function bestMoves(search: Search, at: Position, field: Field, places: number, limit: number): Found[] {
+/** A first pass finds what the last place costs, trying the likeliest guesses first. A second breaks the ties. */
+export function bestMoves(search: Search, at: Position, contest: Contest): Found[] {
   const { guesses, words } = at.view;
+  const wanted = {
+    limit: contest.limit,
+    sureLosses: lostIn(at.atBest),
+    forLosses: false,
+    most: Infinity,
+    listsTies: true,
+  };
   const candidates = search.scanner
-    .scan(at, { limit, doomed: lostIn(at.atBest), forLosses: false, most: Infinity, listsTies: true })
-    .filter(({ column }) => field.admits(guesses[column]));
-  const worst = keepBest(search, at, candidates, places, limit, false).at(-1)?.cost ?? 0;
+    .scan(at, wanted)
+    .filter(({ column }) => !contest.onlyListed || contest.isListed(guesses[column]));
+  const costOfLast = keepBest(search, at, candidates, contest, false).at(-1)?.cost ?? 0;
+
   const possible = new Set(words);
-  const rank = ({ column }: Candidate) => (possible.has(guesses[column]) ? 0 : field.isListed(guesses[column]) ? 1 : 2);
-  const preferred = candidates
-    .filter(({ bound }) => bound <= worst)
-    .sort((a, b) => rank(a) - rank(b) || guesses[a.column] - guesses[b.column]);
-  return keepBest(search, at, preferred, places, worst + 1, true);
+  function rankOf({ column }: Candidate): number {
+    if (possible.has(guesses[column])) return 0;
+    return contest.isListed(guesses[column]) ? 1 : 2;
+  }
+  const byPreference = candidates
+    .filter(({ bound }) => bound <= costOfLast)
+    .sort((a, b) => rankOf(a) - rankOf(b) || guesses[a.column] - guesses[b.column]);
+  return keepBest(search, at, byPreference, { ...contest, limit: costOfLast + 1 }, true);
 }

@@ -62,7 +62,11 @@ const isShouted = (word: string) => lengthOf(word) >= SHORTEST_SHOUT && isInCapi
 function playedAmong(known: Lexicon, line: string, words: string[], rows: number): string[] {
   if (words.length === rows || !words.length) return words;
   if (words.length < rows) {
-    throw new Refusal(t("Cannot tell which row {word} is on. Give each row a line. Boards side by side are another game.", { word: words[0] }));
+    throw new Refusal(
+      t("Cannot tell which row {word} is on. Give each row a line. Boards side by side are another game.", {
+        word: words[0],
+      }),
+    );
   }
   const shouted = words.filter(isShouted);
   if (shouted.length === rows) return shouted;
