@@ -5,16 +5,23 @@ export const WORK = {
   /** A player is waiting for it. */
   forAMove: 1.5e8,
   /** For all of its rows together. */
-  forAReview: 2.4e9,
+  forAReview: 1.5e9,
 };
+
+interface Terms {
+  /** Whether a rough figure is better than one that overspends. */
+  isStrict?: boolean;
+  /** How long to wait for a book before searching. */
+  patienceMs?: number;
+}
 
 export class Budget {
   private spent = 0;
 
-  /** `patienceMs` is how long to wait for a book before searching. Spending also counts against the `whole`. */
+  /** Spending also counts against the `whole` that this is a part of. */
   constructor(
     private readonly work: number,
-    readonly patienceMs?: number,
+    readonly terms: Terms = {},
     private readonly whole?: Budget,
   ) {}
 
@@ -28,7 +35,7 @@ export class Budget {
   }
 
   /** A share of what is left. Whatever it does not spend stays for the others. */
-  part(share: number, patienceMs = this.patienceMs): Budget {
-    return new Budget(this.left * share, patienceMs, this);
+  part(share: number, terms: Terms = {}): Budget {
+    return new Budget(this.left * share, { ...this.terms, ...terms }, this);
   }
 }

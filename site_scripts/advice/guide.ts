@@ -108,7 +108,7 @@ export class Guide {
 
   /** The best move that is a listed answer, if it can be proven. Only a book has that of the first. */
   async bestListed(at: Situation, budget = new Budget(this.work)): Promise<Outlook | undefined> {
-    if (at.rows.length) return (await this.search(at, { kind: "best listed" }, budget))[0];
+    if (at.rows.length) return (await this.search(at, { kind: "best listed" }, budget)).find((move) => move.exact);
     const word = this.tree.words[this.bookFor(at.mode)?.place.bestListed ?? -1];
     return word && this.fromBook(at, budget, word);
   }
@@ -146,7 +146,7 @@ export class Guide {
 
   /** The outlook of an opener, or of the best second move if that is `guess` or none is named. */
   private async fromBook(at: Situation, budget: Budget, guess?: Word): Promise<Outlook | undefined> {
-    const book = this.bookFor(at.mode, budget.patienceMs);
+    const book = this.bookFor(at.mode, budget.terms.patienceMs);
     const first = at.rows[0]?.word ?? guess;
     if (!book || !first || at.rows.length > 1) return undefined;
     const entry = await this.searcher.unlessAbandoned(book.entry(first));
@@ -164,7 +164,8 @@ export class Guide {
 
     const guesses = at.rows.map((row) => row.word.number);
     const words = heaviestFirst(at.words).map((word) => word.number);
-    const { plans, spent } = await this.searcher.ask({ mode: at.mode, guesses, words, work: budget.left, ask });
+    const allowance = { work: budget.left, isWorkStrict: !!budget.terms.isStrict };
+    const { plans, spent } = await this.searcher.ask({ mode: at.mode, guesses, words, ask, ...allowance });
     budget.spend(spent);
     const outlooks = plans.map((plan) => outlookOf(at, this.tree.words[plan.guess], guesses.length, plan));
     if (plans.length && plans.every((plan) => plan.exact)) this.proven.set(key, outlooks);

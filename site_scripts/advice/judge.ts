@@ -9,6 +9,8 @@ import { type Situation, situationOf } from "./situation";
 
 /** Enough to prove most rows, and little enough that a row which it does not prove holds up no other. */
 const FIRST_PASS_SHARE = 0.02;
+/** For what an unfinished game can still expect, which comes before the first pass. */
+const SCORE_SHARE = 0.1;
 /** The first pass waits only for a book that comes at once. The second takes one that comes later. */
 const FIRST_PASS_PATIENCE_MS = 500;
 
@@ -32,9 +34,13 @@ interface Move {
 
 type Report = (finding: Finding) => void;
 
-async function verdictOn(guide: Guide, { at, row }: Move, budget: Budget): Promise<Verdict> {
-  const best = await guide.best(at, budget.part(1 / 2));
-  const played = best.guess === row.word ? best : await guide.after(at, row.word, budget);
+/** More work nearly always finds a better play, but need not. */
+const betterOf = (found: Outlook, earlier: Outlook | undefined) =>
+  earlier && !found.exact && byCost(earlier, found) < 0 ? earlier : found;
+
+async function verdictOn(guide: Guide, { at, row }: Move, budget: Budget, earlier?: Verdict): Promise<Verdict> {
+  const best = betterOf(await guide.best(at, budget.part(1 / 2)), earlier?.best);
+  const played = best.guess === row.word ? best : betterOf(await guide.after(at, row.word, budget), earlier?.played);
   const isAsGood = !objection(at.mode, row.word, at.rows) && byCost(played, best) <= 0;
   return { played, best: isAsGood ? played : best, exact: best.exact && played.exact };
 }
@@ -48,15 +54,17 @@ async function judgeEach(guide: Guide, moves: Move[], budget: Budget, report: Re
   };
 
   for (const move of moves) {
-    settle(move, await verdictOn(guide, move, budget.part(FIRST_PASS_SHARE, FIRST_PASS_PATIENCE_MS)));
+    const glance = budget.part(FIRST_PASS_SHARE, { patienceMs: FIRST_PASS_PATIENCE_MS });
+    settle(move, await verdictOn(guide, move, glance));
   }
   const unproven = moves.filter((move) => !verdicts.get(move)?.exact);
   for (const [done, move] of unproven.entries()) {
-    settle(move, await verdictOn(guide, move, budget.part(1 / (unproven.length - done))));
+    if (!budget.left) return;
+    settle(move, await verdictOn(guide, move, budget.part(1 / (unproven.length - done)), verdicts.get(move)));
   }
   for (const [move, verdict] of verdicts) {
-    const isProbeBest = move.at.isListed && !verdict.best.guess.isListed;
-    const listed = isProbeBest && (await guide.bestListed(move.at, budget));
+    const isProbeProvenBest = move.at.isListed && verdict.best.exact && !verdict.best.guess.isListed;
+    const listed = isProbeProvenBest && budget.left > 0 && (await guide.bestListed(move.at, budget));
     if (listed) settle(move, { ...verdict, listed });
   }
 }
@@ -73,13 +81,13 @@ export async function judge(
 ): Promise<void> {
   const before = (turn: number) => situationOf(guides.first.tree, rows.slice(0, turn), mode) as Situation;
   const [opening, ...laterMoves] = rows.map((row, turn) => ({ turn, row, at: before(turn) }));
-  const whole = new Budget(WORK.forAReview);
+  const whole = new Budget(WORK.forAReview, { isStrict: true });
   const forOpening = whole.part(1 / 2);
   const forLater = whole.part(1 / 2);
 
   async function judgeLater(): Promise<void> {
     const isWon = rows.some((row) => wins(row.colours));
-    const unfinished = isWon ? undefined : await guides.later.best(before(rows.length), forLater.part(1 / 4));
+    const unfinished = isWon ? undefined : await guides.later.best(before(rows.length), forLater.part(SCORE_SHARE));
     report({ score: unfinished?.expected ?? rows.length });
     await judgeEach(guides.later, laterMoves.toReversed(), forLater, report);
   }

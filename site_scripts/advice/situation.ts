@@ -13,6 +13,7 @@ export interface Situation {
   isSolved: boolean;
   /** If the rows follow the tree. */
   node?: Node;
+  /** Equal for the same rows in the same mode. */
   key: string;
 }
 

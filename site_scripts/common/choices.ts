@@ -5,7 +5,7 @@ export interface Choices {
   rules: Mode;
   words: "any" | "common";
   answers: "list" | "odds" | "accepted";
-  /** Which lists, on a site that has several. `site/editions.py` explains it. */
+  /** Which of several trees that have the same other choices. `site/editions.py` explains it. */
   series: string;
 }
 

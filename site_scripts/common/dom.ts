@@ -32,12 +32,14 @@ export const around = (sentence: string, word: string): Child[] =>
 export const meaningOf = (tile: string) =>
   ({ B: t("absent"), Y: t("elsewhere"), G: t("correct") })[tile] ?? t("any colour");
 
+/** A row of tiles, which a screen reader says as one picture. */
 export function rowOf(letters: string[], colours: string): HTMLElement {
   const tiles = letters.map((letter, place) => element("i", { class: colours[place] }, letter));
   const ariaLabel = `${letters.join("")}: ${Array.from(colours, meaningOf).join(", ")}`;
   return Object.assign(spoken("span", "row", ...tiles), { role: "img", ariaLabel });
 }
 
+/** No one reads more, and thousands would slow every tap. */
 const MOST_WORDS_SHOWN = 500;
 
 export function wordList(words: readonly { text: string }[]): HTMLElement {
@@ -46,5 +48,6 @@ export function wordList(words: readonly { text: string }[]): HTMLElement {
   return spoken("p", "words", ...shown, count > 0 ? t("and {count} more", { count }) : "");
 }
 
+/** A named figure, for a `<dl>`. */
 export const figure = (name: string, value: Child) =>
   element("div", {}, element("dt", {}, name), element("dd", {}, value));

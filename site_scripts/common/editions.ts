@@ -74,7 +74,8 @@ export function goToTreeFor(mode: Mode, place: Place): boolean {
 }
 
 /** A fresh visit to the top of the site opens the kept tree. Returns whether the page is leaving. */
-export function goToKeptTree(page: string, isFreshVisit = location.hash.length <= 1): boolean {
+export function goToKeptTree(page: string): boolean {
+  const isFreshVisit = location.hash.length <= 1;
   const edition = editionFor(usualChoices());
   const isAtTop = !thisEdition().folder;
   if (!isFreshVisit || !isAtTop || isHere(edition)) return false;

@@ -34,8 +34,9 @@ export const decimal = (number: number, digits = 0) => formatted(number, "decima
 /** A share that is not 0 never shows as that. */
 export function percent(share: number, digits = 0): string {
   const least = 10 ** -(digits + 2);
-  const shown = formatted(share && Math.max(share, least), "percent", digits);
-  return share > 0 && share < least / 2 ? t("under {share}", { share: shown }) : shown;
+  const wouldShowAsNone = share > 0 && share <= least / 2;
+  if (!wouldShowAsNone) return formatted(share, "percent", digits);
+  return t("under {share}", { share: formatted(least, "percent", digits) });
 }
 
 const filled = (text: string, values: Values) =>
@@ -44,6 +45,7 @@ const filled = (text: string, values: Values) =>
     return typeof value === "number" ? decimal(value) : value;
   });
 
+/** A text in the page's language, with each `{name}` filled in. */
 export const t = (text: string, values: Values = {}) =>
   filled(globalThis.catalogue?.messages[text]?.[0] ?? text, values);
 
@@ -53,4 +55,5 @@ export function plural(one: string, many: string, count: number, values: Values 
 }
 
 export const anyOf = (items: string[]) => new Intl.ListFormat(language(), { type: "disjunction" }).format(items);
+/** Join those of the sentences that are there. */
 export const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");

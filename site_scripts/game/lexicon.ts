@@ -12,7 +12,9 @@ export interface Word {
   /** The plain letters, as numbers from 0. */
   codes: number[];
   isListed: boolean;
+  /** False for a word outside the tree's vocabulary. */
   isAdvised: boolean;
+  /** 1 for a word that is not listed. */
   weight: number;
 }
 
@@ -21,7 +23,14 @@ export interface Row {
   colours: string;
 }
 
-const bare = (text: string) => text.normalize("NFD").replace(/\p{Mn}/gu, "");
+// The digits of `PackedTree.listed`.
+const LISTED = "1";
+const OUTSIDE_VOCABULARY = "2";
+
+/** Of a typed text, in a message. */
+const MOST_QUOTED = 40;
+
+const withoutAccents = (text: string) => text.normalize("NFD").replace(/\p{Mn}/gu, "");
 export const massOf = (words: readonly Word[]) => words.reduce((sum, word) => sum + word.weight, 0);
 export const heaviestFirst = (words: readonly Word[]) => words.toSorted((a, b) => b.weight - a.weight);
 
@@ -31,63 +40,89 @@ export function split(guess: Word, possible: readonly Word[]): [number, Word[]][
   for (const word of possible) {
     if (word === guess) continue;
     const pattern = patternOf(guess.codes, word.codes);
-    if (!groups.get(pattern)?.push(word)) groups.set(pattern, [word]);
+    const group = groups.get(pattern);
+    if (group) group.push(word);
+    else groups.set(pattern, [word]);
   }
   return [...groups].sort((a, b) => a[0] - b[0]);
+}
+
+/** The plain letters of each word. */
+function unpackedLetters({ words, length }: PackedTree): string[][] {
+  const marks = Array.from(words);
+  const all: string[][] = [];
+  let previous: string[] = [];
+  for (let start = 0; start < marks.length; ) {
+    const shared = Number(marks[start]);
+    const end = start + 1 + length - shared;
+    previous = previous.slice(0, shared).concat(marks.slice(start + 1, end));
+    all.push(previous);
+    start = end;
+  }
+  return all;
 }
 
 export class Lexicon {
   readonly length: number;
   readonly words: Word[] = [];
+  /** The code of each plain letter. */
   readonly alphabet = new Map<string, number>();
-  private readonly byText = new Map<string, Word>();
-  private readonly rule: Map<string, string>;
+  private readonly byPlainText = new Map<string, Word>();
+  private readonly folding: Map<string, string>;
 
   constructor(packed: PackedTree) {
     this.length = packed.length;
-    this.rule = new Map(packed.fold);
-    const [spellings, marks] = [new Map(packed.spellings), Array.from(packed.words)];
-    for (let at = 0, plain: string[] = [], answers = 0; at < marks.length; ) {
-      const [number, shared] = [this.words.length, Number(marks[at++])];
-      plain = plain.slice(0, shared).concat(marks.slice(at, at + this.length - shared));
-      at += this.length - shared;
-      for (const letter of plain) if (!this.alphabet.has(letter)) this.alphabet.set(letter, this.alphabet.size);
-      const letters = spellings.has(number) ? [...(spellings.get(number) ?? "")] : plain;
-      const isListed = packed.listed[number] === "1";
-      this.words.push({
+    this.folding = new Map(packed.fold);
+    const spellings = new Map(packed.spellings);
+    const weights = packed.weights.values();
+    for (const [number, plain] of unpackedLetters(packed).entries()) {
+      const plainText = plain.join("");
+      const spelling = spellings.get(number);
+      const isListed = packed.listed[number] === LISTED;
+      const word = {
         number,
-        text: letters.join(""),
-        letters,
+        text: spelling ?? plainText,
+        letters: spelling ? [...spelling] : plain,
         plain,
-        codes: plain.map((letter) => this.alphabet.get(letter) ?? 0),
+        codes: plain.map((letter) => this.codeOf(letter)),
         isListed,
-        isAdvised: packed.listed[number] !== "2",
-        weight: (isListed && packed.weights[answers++]) || 1,
-      });
-      this.byText.set(plain.join(""), this.words[number]);
+        isAdvised: packed.listed[number] !== OUTSIDE_VOCABULARY,
+        weight: isListed ? (weights.next().value ?? 1) : 1,
+      };
+      this.words.push(word);
+      this.byPlainText.set(plainText, word);
     }
+  }
+
+  /** A letter gets its code when it is first met. */
+  private codeOf(letter: string): number {
+    const known = this.alphabet.get(letter);
+    if (known !== undefined) return known;
+    this.alphabet.set(letter, this.alphabet.size);
+    return this.alphabet.size - 1;
   }
 
   /** Text typed in any case, Turkish included, as the game's plain letters. */
   fold(typed: string): string {
     const text = typed.trim().normalize("NFC");
     const lower = this.alphabet.has("ı") ? text.toLocaleLowerCase("tr") : text.toLowerCase();
-    return Array.from(lower, (letter) => this.rule.get(letter) ?? letter).join("");
+    return Array.from(lower, (letter) => this.folding.get(letter) ?? letter).join("");
   }
 
+  /** The second try is for a Turkish word that was typed with an English I. */
   readonly find = (typed: string) =>
-    this.byText.get(this.fold(typed)) ?? this.byText.get(this.fold(typed.toLowerCase()));
+    this.byPlainText.get(this.fold(typed)) ?? this.byPlainText.get(this.fold(typed.toLowerCase()));
 
   /** Whatever their accents. Listed answers come first. */
   startingWith(typed: string): Word[] {
-    const start = bare(this.fold(typed));
-    const matches = this.words.filter((word) => bare(word.plain.join("")).startsWith(start));
+    const start = withoutAccents(this.fold(typed));
+    const matches = this.words.filter((word) => withoutAccents(word.plain.join("")).startsWith(start));
     return matches.sort((a, b) => Number(b.isListed) - Number(a.isListed));
   }
 
   /** Why `find` found nothing. */
   refusal(typed: string): string {
-    const word = typed.length > 40 ? `${typed.slice(0, 40)}…` : typed;
+    const word = typed.length > MOST_QUOTED ? `${typed.slice(0, MOST_QUOTED)}…` : typed;
     if ([...this.fold(typed)].length !== this.length) {
       return t("“{word}” does not have {length} letters.", { word, length: this.length });
     }

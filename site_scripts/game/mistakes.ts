@@ -3,6 +3,7 @@ import { plural, t } from "../common/text";
 import type { Lexicon, Row } from "./lexicon";
 import { patternOf, revealed, toColours, toPattern, wins } from "./rules";
 
+/** As many as fit side by side on a phone. */
 const MOST_FIXES = 3;
 
 /** Other colours for one row, and the listed answers that would then be left. */
@@ -19,17 +20,22 @@ function copies({ word, colours }: Row, letter: string) {
   return { least, most: isCapped ? least : Infinity };
 }
 
+/** How a row contradicts an earlier one, whose number is `row`, if it does. */
 function clashWith(later: Row, earlier: Row, row: number): string | undefined {
   for (const [index, letter] of later.word.plain.entries()) {
-    const [isGreen, wasGreen] = [later, earlier].map(({ colours }) => colours[index] === "G");
-    const [before, place] = [earlier.word.plain[index], index + 1];
-    if (wasGreen && isGreen !== (before === letter)) {
+    const isGreen = later.colours[index] === "G";
+    const wasGreen = earlier.colours[index] === "G";
+    const before = earlier.word.plain[index];
+    const isSameLetter = before === letter;
+    const place = index + 1;
+    if (wasGreen && isGreen !== isSameLetter) {
       return t("Row {row} says that letter {place} is “{letter}”.", { row, place, letter: before });
     }
-    if (before === letter && isGreen && !wasGreen) {
+    if (isSameLetter && isGreen && !wasGreen) {
       return t("Row {row} says that letter {place} is not “{letter}”.", { row, place, letter });
     }
-    const [now, known] = [copies(later, letter), copies(earlier, letter)];
+    const now = copies(later, letter);
+    const known = copies(earlier, letter);
     if (now.least > known.most) {
       return known.most
         ? t("Row {row} says that there is no further “{letter}”.", { row, letter })
@@ -48,11 +54,9 @@ function clashWith(later: Row, earlier: Row, row: number): string | undefined {
 
 function reasonAgainst(row: Row, earlier: readonly Row[]): string {
   const letters = row.word.plain;
-  const letter = letters.find(
-    (letter, place) =>
-      row.colours[place] === "B" &&
-      letters.some((other, later) => later > place && other === letter && row.colours[later] === "Y"),
-  );
+  const isYellowLater = (letter: string, place: number) =>
+    letters.some((other, later) => later > place && other === letter && row.colours[later] === "Y");
+  const letter = letters.find((letter, place) => row.colours[place] === "B" && isYellowLater(letter, place));
   if (letter) return t("Of two misplaced copies of “{letter}”, the game colours the first.", { letter });
   if (/^G*YG*$/.test(row.colours)) return t("With all the others correct, that letter has nowhere else to go.");
   const clashes = earlier.map((other, index) => clashWith(row, other, index + 1));
@@ -63,8 +67,8 @@ function reasonAgainst(row: Row, earlier: readonly Row[]): string {
 export function describeMistake(known: Lexicon, rows: readonly Row[]): string {
   let left = known.words;
   for (const [index, row] of rows.entries()) {
-    if (index && wins(rows[index - 1].colours))
-      return t("Row {row} is all correct, so no row can follow it.", { row: index });
+    const followsAWin = index > 0 && wins(rows[index - 1].colours);
+    if (followsAWin) return t("Row {row} is all correct, so no row can follow it.", { row: index });
     const pattern = toPattern(row.colours);
     left = left.filter((word) => patternOf(row.word.codes, word.codes) === pattern);
     if (!left.length)
@@ -80,12 +84,13 @@ export function nearestFixes(known: Lexicon, rows: readonly Row[]): Fix[] {
   for (const answer of known.words) {
     const patterns = rows.map((row) => patternOf(row.word.codes, answer.codes));
     const [index, ...others] = [...rows.keys()].filter((index) => patterns[index] !== entered[index]);
-    if (index === undefined || others.length) continue;
+    const differsInOneRow = index !== undefined && !others.length;
+    if (!differsInOneRow) continue;
     const colours = toColours(patterns[index], known.length);
     if (wins(colours) && index < rows.length - 1) continue;
     const distance = [...colours].filter((tile, place) => tile !== rows[index].colours[place]).length;
     const fix = fixes.get(index + colours) ?? { index, colours, distance, listed: 0 };
-    fix.listed += Number(answer.isListed);
+    if (answer.isListed) fix.listed++;
     fixes.set(index + colours, fix);
   }
   return [...fixes.values()]

@@ -13,6 +13,8 @@ export interface PackedTree {
   listed: string;
   /** The guesses, parents first and greyest first, from 1. 0 is "the one word left". */
   moves: number[];
+  /** How many of those are in each branch of the root. */
+  branchSizes: number[];
   /** Of the listed answers, in order. Empty if all count alike. */
   weights: number[];
   /** Whether the tree is proven best after its opener, and whether among all openers. */

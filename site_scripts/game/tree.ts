@@ -4,8 +4,9 @@ import type { PackedTree } from "./packed";
 import { coloursOf, patternOf } from "./rules";
 
 export interface Node {
-  guess: Word;
-  next: Map<number, Node>;
+  readonly guess: Word;
+  /** By the pattern of the guess. */
+  readonly next: Map<number, Node>;
 }
 
 export class Tree extends Lexicon {
@@ -16,21 +17,47 @@ export class Tree extends Lexicon {
 
   constructor(readonly about: PackedTree) {
     super(about);
-    let taken = 0;
+    const reached = about.fallback ? this.words : this.answers;
+    this.root = { guess: this.moveAt(0, reached), next: new Map() };
+    let start = 1;
+    for (const [index, [pattern, group]] of split(this.root.guess, reached).entries()) {
+      this.root.next.set(pattern, this.branchAt(start, group));
+      start += about.branchSizes[index];
+    }
+  }
+
+  private moveAt(index: number, possible: Word[]): Word {
+    const number = this.about.moves[index];
+    return number ? this.words[number - 1] : possible[0];
+  }
+
+  /** A branch of the root is unpacked when it is first entered, since a game enters only one. */
+  private branchAt(start: number, words: Word[]): Node {
+    let index = start;
     const unpack = (possible: Word[]): Node => {
-      const guess = this.words[about.moves[taken++] - 1] ?? possible[0];
+      const guess = this.moveAt(index++, possible);
       return { guess, next: new Map(split(guess, possible).map(([pattern, group]) => [pattern, unpack(group)])) };
     };
-    this.root = unpack(about.fallback ? this.words : this.answers);
+    let unpacked: Node | undefined;
+    return {
+      guess: this.moveAt(start, words),
+      get next() {
+        unpacked ??= unpack(words);
+        return unpacked.next;
+      },
+    };
   }
 
   /** The guesses for an answer, or undefined if no branch leads to it. */
   guessesFor(answer: Word, start = this.root): Word[] | undefined {
     const guesses = [];
-    for (let node: Node | undefined = start; node; node = node.next.get(patternOf(node.guess.codes, answer.codes))) {
+    let node: Node | undefined = start;
+    while (node) {
       guesses.push(node.guess);
       if (node.guess === answer) return guesses;
+      node = node.next.get(patternOf(node.guess.codes, answer.codes));
     }
+    return undefined;
   }
 }
 

@@ -7,8 +7,8 @@ import type { Edition } from "../common/choices";
 import { byId, element, wordOf } from "../common/dom";
 import {
   editionFor,
-  goToKeptTree,
   goToTreeFor,
+  isHere,
   keepPlace,
   modeOfFreshVisit,
   showMode,
@@ -16,6 +16,7 @@ import {
 } from "../common/editions";
 import { fetchFile, PATIENCE_MS } from "../common/files";
 import { suggestions } from "../common/lookup";
+import { addressIn, thisEdition } from "../common/site";
 import { t } from "../common/text";
 import type { Word } from "../game/lexicon";
 import { MODES, type Mode } from "../game/modes";
@@ -102,6 +103,13 @@ function run(tree: Tree): void {
   load();
 }
 
-// An opener is not a game, so an address that names no mode follows the kept settings.
-const keptPage = editionFor(usualChoices()).page + location.hash;
-if (!goToKeptTree(keptPage, !namedMode())) run(new Tree(packedTree));
+/** An opener is not a game, so the page follows the kept settings unless its address names a mode or a tree. */
+function goToKeptOpeners(): boolean {
+  const namesTree = thisEdition().folder && location.hash.length > 1;
+  const kept = editionFor(usualChoices());
+  if (namedMode() || namesTree || isHere(kept)) return false;
+  location.replace(addressIn(kept, kept.page + location.hash));
+  return true;
+}
+
+if (!goToKeptOpeners()) run(new Tree(packedTree));

@@ -3,7 +3,7 @@ import { byId } from "../common/dom";
 import { editionFor, usualChoices } from "../common/editions";
 import { fetchFile, PATIENCE_MS } from "../common/files";
 import { keptSettings, onSettingsChange, tabMemory } from "../common/settings";
-import { addressIn, siteTop, thisEdition } from "../common/site";
+import { addressIn, siteTop } from "../common/site";
 import { runSheet } from "../frame/sheet";
 import { ignoreSlips } from "../frame/slips";
 
@@ -21,10 +21,7 @@ function aimTabs(): void {
   for (const tab of document.querySelectorAll<HTMLAnchorElement>("a[data-page]")) {
     const { page = "" } = tab.dataset;
     const game = page === "index.html" && tabMemory.game.get();
-    // A tree for other lists may have no book, and so no page of openers.
-    const mayLackIt = page === "opener.html" && edition.series !== thisEdition().series;
-    if (game) tab.href = new URL(game, siteTop()).href;
-    else if (!mayLackIt) tab.href = addressIn(edition, page);
+    tab.href = game ? new URL(game, siteTop()).href : addressIn(edition, page);
   }
 }
 

@@ -11,6 +11,10 @@ import type { Found } from "./table";
 import { bestMoves, type Contest } from "./ties";
 import { View } from "./view";
 import { widen, within } from "./widening";
+import { PRICE, priceOfView } from "./work";
+
+/** However little work is left, a view may have this many: enough for every guess on a hundred words. */
+const FEWEST_PATTERNS = 1.5e6;
 
 const planOf = ({ cost, guess }: Found, exact: boolean): Plan => ({
   guess,
@@ -67,7 +71,8 @@ export class Planner {
   }
 
   /** The vocabulary holds for every move from here, for as long as a listed answer is left. */
-  private positionOf({ mode, guesses, words }: Question, { keepsNeedless = false } = {}): Position {
+  private positionOf(question: Question, { keepsNeedless = false } = {}): Position {
+    const { mode, guesses, words, work, isWorkStrict } = question;
     const { spelling, game } = this;
     const legality = this.legalities.get(mode) ?? new Legality(spelling, mode, this.inOrder);
     this.legalities.set(mode, legality);
@@ -75,7 +80,10 @@ export class Planner {
     const legal = this.isListed(words[0]) ? allowed.filter((guess) => game.isAdvised[guess]) : allowed;
     const weights = Int32Array.from(words, (word) => this.weightOf(word));
     this.search.table.clear();
-    return Position.of(new View(spelling, { mode, words, weights, legal, keepsNeedless }), game.cap - guesses.length);
+    const mostPatterns = isWorkStrict ? Math.max(work / PRICE.viewPerPattern, FEWEST_PATTERNS) : undefined;
+    const view = new View(spelling, { mode, words, weights, legal, keepsNeedless, mostPatterns });
+    if (isWorkStrict) this.search.meter.spent += priceOfView(view, allowed.length);
+    return Position.of(view, game.cap - guesses.length);
   }
 
   /** The best moves by the rule for ties, or undefined if the work runs out first. */
@@ -89,16 +97,16 @@ export class Planner {
   private best(question: Question, until: number): Plan {
     if (question.words.length <= 2) return this.anyBest(question);
     const at = this.positionOf(question);
-    const { best, isProven } = widen(this.search, at, question.work);
+    const { best, isProven } = widen(this.search, at, question);
     const preferred = isProven ? this.proveBest(at, until, { places: 1, limit: best.cost + 1 }) : undefined;
     return preferred?.[0] ?? planOf(best, isProven);
   }
 
   /** A best move, whichever of its equals that is. Of one or two words, it is the likelier. */
   private anyBest(question: Question): Plan {
-    const { words, guesses, work } = question;
+    const { words, guesses } = question;
     if (words.length > 2) {
-      const { best, isProven } = widen(this.search, this.positionOf(question), work);
+      const { best, isProven } = widen(this.search, this.positionOf(question), question);
       return planOf(best, isProven);
     }
     const mass = words.reduce((sum, word) => sum + this.weightOf(word), 0);

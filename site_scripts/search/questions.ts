@@ -25,6 +25,8 @@ export interface Question {
   words: number[];
   /** Work is counted, never timed, so a question always gets the same answer. */
   work: number;
+  /** Whether a rough answer is better than one that overspends. A player's move is worth the wait. */
+  isWorkStrict: boolean;
   ask: Ask;
 }
 

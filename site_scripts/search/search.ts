@@ -4,7 +4,7 @@ import { LOSS, limitLeft, lossesOnly, lostIn, totalIn, withAnyTotal } from "./co
 import { Position } from "./position";
 import { type Candidate, Scanner } from "./scan";
 import { type Entry, type Found, isSolved, SCANNED, Table, UNSCANNED } from "./table";
-import { likelyPriceOfView, Meter, PRICE } from "./work";
+import { likelyPriceOfView, Meter, PRICE, priceOfView } from "./work";
 
 /** How many guesses to try on each set, and how many `retries` while each of them loses a game. */
 export interface Beam {
@@ -176,9 +176,7 @@ export class Search {
 
   private narrowed(at: Position): Position {
     const narrow = at.narrowed();
-    const pricePerGuess = PRICE.viewPerGuess + PRICE.viewPerPattern * at.size;
-    this.meter.spent += PRICE.view + PRICE.viewPerOldGuess * at.view.guesses.length;
-    this.meter.spent += pricePerGuess * narrow.view.guesses.length;
+    this.meter.spent += priceOfView(narrow.view, at.view.guesses.length);
     return narrow;
   }
 

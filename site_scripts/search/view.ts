@@ -15,6 +15,8 @@ export interface Contents {
   legal: number[];
   /** A list of the best moves needs those that are only as good as another. */
   keepsNeedless?: boolean;
+  /** Past this, only an even sample of the guesses is kept, with the words themselves. */
+  mostPatterns?: number;
 }
 
 export class View {
@@ -31,12 +33,12 @@ export class View {
   /** For each row, the column of its word. */
   readonly columnOf: number[];
   readonly legality: Legality;
-  /** False if guesses were left out for want of memory. Nothing is then proven. */
+  /** False if guesses were left out for want of memory or work. Nothing is then proven. */
   readonly isWhole: boolean;
 
   constructor(
     readonly spelling: Spelling,
-    { mode, words, weights, legal, keepsNeedless }: Contents,
+    { mode, words, weights, legal, keepsNeedless, mostPatterns = MOST_PATTERNS }: Contents,
   ) {
     this.words = words;
     this.weights = weights;
@@ -44,7 +46,7 @@ export class View {
     const own = new Set(words);
     const { byPart, isTelling } = this.patternsOfParts(mode);
     const useful = keepsNeedless ? legal : withoutNeedless(spelling, mode, words, legal, isTelling);
-    const step = Math.ceil((useful.length * this.stride) / MOST_PATTERNS);
+    const step = Math.ceil((useful.length * this.stride) / Math.min(mostPatterns, MOST_PATTERNS));
     this.isWhole = step === 1;
     const kept = this.isWhole ? useful : useful.filter((guess, index) => index % step === 0 || own.has(guess));
 

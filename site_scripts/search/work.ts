@@ -1,4 +1,5 @@
-// Counting the search's work. A unit is a nanosecond or two, and the prices were fitted to measured times.
+// Counting the search's work. A unit is a few nanoseconds.
+import type { View } from "./view";
 
 export const PRICE = {
   /** Looking a set up in the table. */
@@ -25,6 +26,12 @@ export const PRICE = {
 
 /** The further price of a guess in a view of so many words, whose long columns miss the processor's cache. */
 export const cacheMisses = (words: number) => Math.min(words >> 3, 30);
+
+/** The price of a view that was made from so many guesses. */
+export function priceOfView({ words, guesses }: View, oldGuesses: number): number {
+  const perGuess = PRICE.viewPerGuess + PRICE.viewPerPattern * words.length;
+  return PRICE.view + PRICE.viewPerOldGuess * oldGuesses + perGuess * guesses.length;
+}
 
 /** About the price of a view of some words, before it is known which of the guesses it will keep. */
 export const likelyPriceOfView = (words: number, guesses: number) => PRICE.view + guesses * (60 + words);

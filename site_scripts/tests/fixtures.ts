@@ -17,6 +17,7 @@ export function smallTree(more: Partial<PackedTree> = {}): Tree {
     words: WORDS.map((word) => `0${word}`).join(""),
     listed: WORDS.map((word) => Number(!["adieu", "tarse"].includes(word))).join(""),
     moves: [WORDS.indexOf("tarse") + 1],
+    branchSizes: WORDS.map(() => 0),
     weights: [],
     solved: true,
     proven: true,

@@ -1,12 +1,13 @@
 """The site with no signal, and after it is regenerated, on mocks of hosts that change addresses."""
 
 import re
+import threading
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from browsing import QuietHandler, serving
+from browsing import QuietHandler, serving, type_as_a_person
 from conftest import write_words
 
 INSTALLED = """async () => {
@@ -18,6 +19,18 @@ INSTALLED = """async () => {
         await new Promise((resolve) => setTimeout(resolve, 20));
     }
     return (await (await fetch(document.querySelector("[rel=manifest]").href)).json()).display;
+}"""
+
+EMPTY_THE_CACHE = """async () => {
+    const [name] = await caches.keys();
+    const count = (await (await caches.open(name)).keys()).length;
+    await caches.delete(name);
+    return [name, count];
+}"""
+REFILLED = """async ([name, count]) => {
+    while ((await (await caches.open(name)).keys()).length < count) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    }
 }"""
 
 
@@ -87,16 +100,18 @@ def test_offline_and_a_regenerated_site(browser, publish, tmp_path, host):
     context.new_cdp_session(page).send("Network.clearBrowserCache")
 
     page.reload()
-    page.keyboard.type("awakebbbbb\n")
+    type_as_a_person(page, "awakebbbbb\n")
     expect(page.locator("h1")).to_contain_text("Guess 2: humph")
     page.get_by_role("link", name="Review").click()
     page.get_by_label("The words that you played").fill("awake humph")
     page.keyboard.press("Enter")
     expect(page.locator("#sum")).to_contain_text("= 2 guesses")
-    page.get_by_role("link", name="Find").click()
+    page.get_by_role("link", name="Tree", exact=True).click()
+    expect(page.locator("h1")).to_have_text("Guess 1: sissy")
+    page.get_by_role("link", name="Find", exact=True).click()
     page.get_by_label("Word", exact=True).fill("awake")
     expect(page.locator("#result li")).to_have_count(2)
-    page.get_by_role("link", name="About").click()
+    page.get_by_role("link", name="About", exact=True).click()
     expect(page.locator("h1")).to_have_text("No signal")
     page.get_by_role("link", name="Play").click()
     expect(page.locator("h1")).to_have_text("Start with sissy")
@@ -113,3 +128,43 @@ def test_a_cache_never_mixes_two_versions(browser, publish, tmp_path):
         page.reload()
         expect(page.locator("h1")).to_have_text("Start with sissy")
     context.close()
+
+
+def test_a_cache_that_was_emptied_fills_again(browser, publish, tmp_path):
+    publish("cigar", "rebut")
+    with browser.new_context() as context:
+        page = context.new_page()
+        with serving(tmp_path / "output") as origin:
+            page.goto(f"{origin}/site/index.html")
+            page.evaluate(INSTALLED)
+            kept = page.evaluate(EMPTY_THE_CACHE)
+            page.reload()
+            page.evaluate(REFILLED, kept)
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.get_by_role("link", name="Review").click()
+        expect(page.get_by_label("The words that you played")).to_be_visible()
+
+
+def test_the_page_searches_when_the_server_never_answers(browser, default_site):
+    is_stalled = threading.Event()
+    is_over = threading.Event()
+
+    class Stalling(QuietHandler):
+        def do_GET(self):
+            if is_stalled.is_set():
+                is_over.wait()
+            else:
+                super().do_GET()
+
+    with browser.new_context() as context, serving(default_site, Stalling) as origin:
+        page = context.new_page()
+        page.goto(f"{origin}/index.html")
+        page.evaluate(INSTALLED)
+        is_stalled.set()
+        try:
+            type_as_a_person(page, "house bbbby\n")
+            expect(page.locator("h1")).to_have_text(re.compile(r"Guess 2: \w{5}$"))
+            page.goto(f"{origin}/review.html#+mine/stare/sloth/viper/wiper")
+            expect(page.locator(".cards li[aria-busy=false]")).to_have_count(4)
+        finally:
+            is_over.set()

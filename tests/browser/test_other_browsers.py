@@ -20,6 +20,7 @@ async function until(isReady) {
 }
 async function drive() {
   await until(() => find("#keyboard button"));
+  find("#own-word").click();
   const keys = [...frames[0].document.querySelectorAll("#keyboard button")];
   for (const letter of "stare") keys.find((key) => key.textContent === letter).click();
   while (find(".current")) {

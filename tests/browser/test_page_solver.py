@@ -9,9 +9,33 @@ import oracle
 import wordle_tree
 from browsing import with_harness
 from conftest import write_words
+from wordle_tree.site.packing import data_script
+from wordle_tree.tree.format import walk
 
 MODES = "normal", "hard", "ultra-hard"
-ADVISE = "([positions, mode, more]) => harness.advise(positions, mode, more)"
+CAP = 6
+
+
+@pytest.fixture
+def page_of(visit):
+    """A page with one tree and no book, which spares rendering a site."""
+    page = visit("about:blank")
+
+    def call(tree):
+        page.reload()
+        page.add_script_tag(content=data_script(tree, books={}).decode())
+        return with_harness(page)
+
+    return call
+
+
+@pytest.fixture
+def default_page(visit, default_site):
+    return with_harness(visit((default_site / "index.html").as_uri()))
+
+
+def harness(page, name, *arguments):
+    return page.evaluate(f"given => harness.{name}(...given)", list(arguments))
 
 
 def flags(mode):
@@ -28,88 +52,110 @@ def seeded_rows(chance, answers, guesses, counts):
     return [(word, oracle.colours(word, answer)) for word in words]
 
 
+def is_legal_throughout(game):
+    rows = [(guess, oracle.colours(guess, game[-1])) for guess in game]
+    return all(
+        oracle.is_legal(guess, *row) for turn, guess in enumerate(game) for row in rows[:turn]
+    )
+
+
+def test_its_rules_and_its_tree_are_the_generators(default_page, default_tree):
+    chance = random.Random(0)
+    triples = [
+        ["".join(chance.choices("abß😀", k=length)) for _ in range(3)]
+        for length in range(2, 11)
+        for _ in range(600)
+    ]
+    found = default_page.evaluate("triples => triples.map(harness.rules)", triples)
+    for (guess, answer, later), seen in zip(triples, found, strict=True):
+        row = guess, oracle.colours(guess, answer)
+        assert seen == [row[1], oracle.is_legal(later, *row), oracle.could_be_answer(later, *row)]
+    assert harness(default_page, "moves") == [node.guess for _, node in walk(default_tree.root)]
+
+
 @pytest.mark.parametrize(
     ("mode", "more"),
     [("normal", ""), ("hard", ""), ("ultra-hard", ""), ("normal", "weights"), ("hard", "answers")],
 )
-def test_it_advises_the_commands_word(visit, tmp_path, mode, more):
-    chance, answers = random.Random(len(more)), oracle.bundled("original-answers")
+def test_it_advises_the_commands_word(page_of, tmp_path, mode, more):
+    chance = random.Random(len(more))
+    answers = oracle.bundled("original-answers")
     options = {"vocabulary": "answers"} if more == "answers" else {}
     if more == "weights":
         lines = [f"{word},{chance.choice([1, 3, 24])}" for word in answers]
         options["weights"] = write_words(tmp_path / "w.csv", ["word,weight", *lines])
     tree = wordle_tree.build(lists="original", opener="salet", budget=0, fallback=False, **options)
-    wordle_tree.publish(tree, tmp_path)
     others = oracle.bundled("original-guesses")
     positions = [seeded_rows(chance, answers, answers, [2, 2, 2, 3, 4, 5]) for _ in range(50)]
     positions += [seeded_rows(chance, others, answers, [3]) for _ in range(10)]
-    page = with_harness(visit((tmp_path / "site/index.html").as_uri()))
-    found = page.evaluate(ADVISE, [positions, mode, False])
-    for rows, seen in zip(positions, found, strict=True):
+    for rows, seen in zip(
+        positions, harness(page_of(tree), "advise", positions, mode), strict=True
+    ):
         advice = wordle_tree.next_guess(tree, rows, **flags(mode))
-        if seen["exact"] and advice.exact:
-            theirs = advice.guess, pytest.approx(advice.expected), advice.lost > 0
-            assert (seen["guess"], seen["expected"], seen["risk"] > 0) == theirs, rows
-    assert sum(seen["exact"] for seen in found) >= 58
+        assert (seen["exact"], advice.exact) == (True, True), rows
+        theirs = advice.guess, pytest.approx(advice.expected), advice.lost > 0
+        assert (seen["guess"], seen["expected"], seen["risk"] > 0) == theirs, rows
 
 
-def test_it_agrees_with_brute_force(visit, tmp_path):
-    page = visit("about:blank")
-    for seed in range(2, 24):
+def test_it_prices_every_move_as_brute_force_does(page_of, tmp_path):
+    """The cases have every mode, weights and vocabularies. A tried word may be outside one."""
+    for seed in range(2, 40):
         case = cases.case(seed, tmp_path)
         if len(case.guesses) <= 3:
             continue
-        tree = wordle_tree.build(**case.options, allow_losses=True, budget=0)
-        wordle_tree.publish(tree, tmp_path / str(seed))
-        page.goto((tmp_path / f"{seed}/site/index.html").as_uri())
+        page = page_of(wordle_tree.build(**case.options, allow_losses=True, budget=0))
+        mode = MODES[case.mode]
         positions = [
-            seeded_rows(case.chance, case.answers, case.guesses, [1, 1, 2]) for _ in range(5)
+            seeded_rows(case.chance, case.answers, case.guesses, [1, 1, 2]) for _ in range(6)
         ]
-        found = with_harness(page).evaluate(ADVISE, [positions, MODES[case.mode], True])
-        for rows, seen in zip(positions, found, strict=True):
-            mass = sum(map(case.brute.weights.get, words_left(case.answers, rows)))
-            assert seen["exact"]
-            assert case.brute.from_rows(rows, case.cap, seen["guess"]) == case.brute.from_rows(
-                rows, case.cap
-            )
-            for move in (seen, *seen["choices"]):
+        for rows, seen in zip(
+            positions, harness(page, "advise", positions, mode, True), strict=True
+        ):
+            best = case.brute.from_rows(rows, case.cap)
+            assert case.brute.from_rows(rows, case.cap, seen["guess"]) == best
+            tried = harness(page, "price", rows, mode, case.chance.choice(case.guesses))
+            mass = sum(case.brute.weights[word] for word in words_left(case.answers, rows))
+            for move in (seen, tried, *seen["choices"]):
                 lost, total = case.brute.from_rows(rows, case.cap, move["guess"])
+                assert move["exact"]
                 assert move["expected"] == pytest.approx(len(rows) + total / mass)
                 assert move["risk"] == pytest.approx(lost / mass)
 
 
-def test_its_choices_are_the_commands(visit, default_site, default_tree):
-    chance, answers = random.Random(0), default_tree.answers
-    positions = [seeded_rows(chance, answers, answers, [2]) for _ in range(12)]
-    positions = [[], *(rows for rows in positions if len(words_left(answers, rows)) < 150)]
-    page = with_harness(visit((default_site / "index.html").as_uri()))
-    for rows, seen in zip(
-        positions, page.evaluate(ADVISE, [positions, "normal", True]), strict=True
-    ):
+def test_its_choices_are_the_commands(default_page, default_tree):
+    chance = random.Random(0)
+    answers = default_tree.answers
+    seeded = [seeded_rows(chance, answers, answers, [2]) for _ in range(12)]
+    positions = [[], *(rows for rows in seeded if len(words_left(answers, rows)) < 150)]
+    found = harness(default_page, "advise", positions, "normal", True)
+    for rows, seen in zip(positions, found, strict=True):
         choices = wordle_tree.next_guess(default_tree, rows, top=5).choices
-        assert [(c["guess"], c["expected"]) for c in seen["choices"]] == [
+        assert [(choice["guess"], choice["expected"]) for choice in seen["choices"]] == [
             (choice.guess, pytest.approx(choice.expected)) for choice in choices
         ]
 
 
 @pytest.mark.parametrize("count", [8, pytest.param(200, marks=pytest.mark.long)])
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_its_reviews_equal_the_commands(visit, default_site, default_tree, mode, count):
+def test_its_reviews_equal_the_commands(default_page, default_tree, mode, count):
     chance = random.Random(0)
+    listed = set(default_tree.answers)
     games = [oracle.casual_game(chance, default_tree.answers, mode == "hard") for _ in range(count)]
-    page = with_harness(visit((default_site / "index.html").as_uri()))
-    found = page.evaluate("([games, mode]) => harness.review(games, mode)", [games, mode])
-    estimates = 0
-    for words, seen in zip(games, found, strict=True):
+    with_estimates = set()
+    for words, seen in zip(games, harness(default_page, "review", games, mode), strict=True):
         rows = wordle_tree.review(default_tree, words, **flags(mode)).rows.rows(named=True)
         for row, verdict in zip(rows, seen["rows"], strict=True):
+            if not row["exact"]:
+                continue
+            lacks_listed = row["best"] not in listed and verdict["listed"] is None
+            if not verdict["exact"] or lacks_listed:
+                with_estimates.add(tuple(words))
+                continue
             given_away = verdict["played"]["expected"] - verdict["best"]["expected"]
-            if row["exact"] and verdict["exact"]:
-                assert verdict["best"]["guess"] == row["best"], words
-                assert given_away == pytest.approx(row["given_away"]), words
-                assert verdict["listed"] in (None, row["best_listed"]), words
-        estimates += any(r["exact"] > v["exact"] for r, v in zip(rows, seen["rows"], strict=True))
-    assert estimates <= count // 50
+            assert verdict["best"]["guess"] == row["best"], words
+            assert given_away == pytest.approx(row["given_away"]), words
+            assert (verdict["listed"] or row["best"]) == (row["best_listed"] or row["best"]), words
+    assert len(with_estimates) <= count // 50, with_estimates
 
 
 @pytest.mark.parametrize(
@@ -120,9 +166,20 @@ def test_its_reviews_equal_the_commands(visit, default_site, default_tree, mode,
         pytest.param("stare", 11355, 0, marks=pytest.mark.long),
     ],
 )
-def test_following_it_from_popular_openers(visit, default_site, opener, total, lost_in_hard_mode):
-    page = with_harness(visit((default_site / "index.html").as_uri()))
-    follow = "([opener, mode]) => harness.follow(opener, mode)"
-    normal, hard = (page.evaluate(follow, [opener, mode]) for mode in MODES[:2])
-    assert (normal["lost"], normal["total"]) == (0, total)
-    assert hard["lost"] <= lost_in_hard_mode
+def test_following_it_from_popular_openers(default_page, opener, total, lost_in_hard_mode):
+    normal = harness(default_page, "follow", opener, "normal")["games"]
+    assert sum(map(len, normal)) == total
+    assert max(map(len, normal)) <= CAP
+    hard = harness(default_page, "follow", opener, "hard")["games"]
+    assert sum(len(game) > CAP for game in hard) == lost_in_hard_mode
+
+
+def test_hard_mode_with_common_words_is_legal_and_loses_what_its_tree_says(page_of):
+    options = {"hard": True, "vocabulary": "answers", "allow_losses": True, "fallback": False}
+    tree = wordle_tree.build(opener="crane", budget=0, **options)
+    games = harness(page_of(tree), "follow", "crane", "hard")["games"]
+    assert sorted(game[-1] for game in games) == sorted(tree.answers)
+    assert all(map(is_legal_throughout, games))
+    assert {guess for game in games for guess in game} <= set(tree.answers)
+    assert tree.objective.lost  # or the next line would show nothing
+    assert sorted(game[-1] for game in games if len(game) > CAP) == sorted(tree.objective.lost)

@@ -26,10 +26,10 @@ class Edition(NamedTuple):
     answers: AnswersExpected
     answers_label: Markup
     series: str
-    """Trees of the same lists that differ in a setting are one series, named by its first folder.
+    """Trees that differ in a setting are one series, which is named by its first folder.
 
-    Most sites have one series. A tree for other lists starts another, and so does a second tree
-    with the same settings.
+    Most sites have one series. A second tree with the same settings, such as one from another
+    opener, starts another. So does a tree with another cap.
     """
     series_label: Markup
 
@@ -88,19 +88,12 @@ def _series_of(trees: Sequence[Tree]) -> list[int]:
         with_room = (
             first
             for first, taken in settings_by_first.items()
-            if _is_same_game(tree, trees[first]) and settings not in taken
+            if tree.rules.max_guesses == trees[first].rules.max_guesses and settings not in taken
         )
         first = next(with_room, place)
         settings_by_first.setdefault(first, set()).add(settings)
         series.append(first)
     return series
-
-
-def _is_same_game(one: Tree, other: Tree) -> bool:
-    """A tree for the real odds may add past answers to the list, and is still for that game."""
-    if one.guesses != other.guesses or one.rules.max_guesses != other.rules.max_guesses:
-        return False
-    return one.answers == other.answers or any(objective_of(tree).history for tree in (one, other))
 
 
 def _answers_label(tree: Tree, text: Catalogue) -> Markup:
@@ -131,7 +124,6 @@ def _told_apart(labels: list[Markup], trees: Sequence[Tree], text: Catalogue) ->
     for details in (
         [text.t("from {opening}", opening=opening_of(tree)) for tree in trees],
         [strategy_name(tree.strategy.name, text) for tree in trees],
-        [text.plural("{count} answer", "{count} answers", tree.stats.words) for tree in trees],
         [text.t("tree {number}", number=number) for number in range(1, len(trees) + 1)],
     ):
         labels = _with_telling_details(labels, details)

@@ -1,4 +1,4 @@
-"""The site's names for what the commands call by a flag or a column."""
+"""The site's names for what the commands call by a flag."""
 
 from markupsafe import Markup, escape
 
@@ -44,37 +44,3 @@ def strategy_meaning(name: str, text: Catalogue) -> Markup | None:
         "imported": text.t("A tree from another program."),
     }
     return meanings.get(name)
-
-
-def column_name(column: str, text: Catalogue) -> tuple[Markup, Markup | None]:
-    """Its heading, and what it means if that is not plain."""
-    if column.startswith("in_") and column[3:].isdecimal():
-        meaning = text.t("The games won in just so many guesses.") if column == "in_1" else None
-        return text.t("in {count}", count=int(column[3:])), meaning
-    names = {
-        "word": (text.t("word"), None),
-        "strategy": (text.t("strategy"), None),
-        "opener": (text.t("opener"), None),
-        "score": (text.t("score"), None),
-        "rank": (text.t("rank"), None),
-        "mean": (text.t("mean"), None),
-        "weighted_mean": (text.t("weighted mean"), None),
-        "total": (text.t("total"), text.t("The guesses, added up over all answers.")),
-        "worst": (text.t("worst"), text.t("The guesses of the longest game.")),
-        "lost": (text.t("lost"), text.t("The games that go over the limit of guesses.")),
-        "fits": (text.t("fits"), text.t("Whether it can win every game within the limit.")),
-        "answer": (text.t("answer"), text.t("Whether the word is itself a listed answer.")),
-        "exact": (text.t("exact"), text.t("Whether the row is proven, or only the best found.")),
-        "behind": (text.t("behind"), text.t("Its mean, less that of the best opener.")),
-    }
-    return names.get(column, (escape(column.replace("_", " ")), None))
-
-
-def cell_text(column: str, cell: str, text: Catalogue) -> str:
-    if column in ("word", "opener"):
-        return cell
-    if column == "strategy":
-        return strategy_name(cell, text)
-    if cell.lower() in ("yes", "no", "true", "false"):
-        return text.t("yes") if cell.lower() in ("yes", "true") else text.t("no")
-    return text.localised(cell) if "." in cell else cell or "–"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
@@ -22,6 +22,7 @@ def data_script(tree: Tree, books: Mapping[str, object]) -> bytes:
     objective = objective_of(tree)
     numbers = {word: number for number, word in enumerate(tree.guesses)}
     spellings = tree.spellings or {}
+    branches = [list(_moves(child, numbers)) for child in greyest_first(tree.root.next).values()]
     data = {
         "length": tree.rules.word_length,
         "mode": mode_of(tree).slug,
@@ -30,7 +31,8 @@ def data_script(tree: Tree, books: Mapping[str, object]) -> bytes:
         "neverLose": objective.never_lose,
         "words": "".join(_shortened(*pair) for pair in pairwise(["", *tree.guesses])),
         "listed": "".join(_kinds_of_words(tree)),
-        "moves": list(_moves(tree.root, numbers)),
+        "moves": [_move(tree.root, numbers), *chain.from_iterable(branches)],
+        "branchSizes": [len(branch) for branch in branches],
         "weights": _weights(tree),
         "solved": is_proven_under_its_weights(tree),
         "proven": tree.optimal == "proven",
@@ -69,9 +71,13 @@ def _kinds_of_words(tree: Tree) -> Iterator[str]:
             yield _UNLISTED if word in advised else _OUTSIDE_VOCABULARY
 
 
+def _move(node: Node, numbers: Mapping[str, int]) -> int:
+    return numbers[node.guess] + 1 if node.next else _THE_ONE_WORD_LEFT
+
+
 def _moves(node: Node, numbers: Mapping[str, int]) -> Iterator[int]:
     """Yield the guesses, parents first. The branches follow from the words, so none is stored."""
-    yield numbers[node.guess] + 1 if node.next else _THE_ONE_WORD_LEFT
+    yield _move(node, numbers)
     for child in greyest_first(node.next).values():
         yield from _moves(child, numbers)
 
