@@ -1,4 +1,4 @@
-"""Play in Chromium, as a hurried player uses it. `play.test.ts` has many more cases of its state."""
+"""Play in Chromium, as a hurried player uses it. `play.test.ts` has more cases of its state."""
 
 import json
 import re

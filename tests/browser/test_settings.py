@@ -12,7 +12,7 @@ from browsing import button, choose, next_day, paste, serving, share_text, type_
 from sites import succeed
 
 COMMON = "--vocabulary", "answers"
-# The first five are in the order of the first release's site, whose addresses and settings name them.
+# The first five are in the order that the first release's addresses and settings name.
 TREES = [
     (),
     ("--hard",),
