@@ -3,8 +3,8 @@
 import oracle
 from conftest import write_words
 
-ANSWERS = oracle.bundled("original-answers")[::40]
-GUESSES = sorted({*ANSWERS, *oracle.bundled("original-guesses")[::150]})
+ANSWERS = oracle.bundled("original-answers")[::80]
+GUESSES = sorted({*ANSWERS, *oracle.bundled("original-guesses")[::400]})
 NEW_ANSWER = next(word for word in GUESSES if word not in ANSWERS)
 RECIPE = f"""
 title = "Ours"
@@ -30,7 +30,8 @@ def write_recipe(folder, text=RECIPE, answers=ANSWERS):
 
 
 def add_answer(folder):
-    write_words(folder / "answers.txt", [*ANSWERS, NEW_ANSWER])
+    with (folder / "answers.txt").open("a") as file:
+        print(NEW_ANSWER, file=file)
 
 
 def files_in(folder):

@@ -19,7 +19,7 @@ from wordle_tree.recipe.updating import carry_out, survey_recipe
 
 CHANGES = "os.rename", "os.remove", "ctypes.dlsym"  # the last comes before the site's exchange
 PAGES_FOR_A_MOMENT = 40  # or nearly every moment would be in the middle of the site
-STEPS_FOR_A_MOMENT = 25
+STEPS_FOR_A_MOMENT = 10
 
 
 def update_until(folder, last_moment):

@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 import wordle_tree
-from recipes import add_answer, files_in, write_recipe
+from recipes import RECIPE, add_answer, files_in, write_recipe
 from wordle_tree.recipe.books import BookPart
 
 KILLS = 20
+BUDGETED = "hard = true\nbudget = 1"  # so that one tree is proven, and one is not
 
 
 def site_before_filling(folder, monkeypatch):
@@ -23,7 +24,7 @@ def site_before_filling(folder, monkeypatch):
 
 
 def test_a_kill_leaves_a_whole_site_and_the_next_run_finishes(tmp_path, monkeypatch):
-    folder = write_recipe(tmp_path / "recipe")
+    folder = write_recipe(tmp_path / "recipe", RECIPE.replace("hard = true", BUDGETED))
     wordle_tree.update(folder)
     add_answer(folder)
     killing = Path(__file__).with_name("killing.py")
