@@ -11,9 +11,10 @@ import signal
 import sys
 from itertools import count
 from pathlib import Path
+from unittest import mock
 
 import wordle_tree
-from wordle_tree.publishing import publish  # noqa: F401
+from wordle_tree import shipped
 from wordle_tree.ranking import filling, reports  # noqa: F401
 from wordle_tree.recipe.updating import carry_out, survey_recipe
 
@@ -57,7 +58,9 @@ def in_a_copy(folder, name, last_moment):
 
 if __name__ == "__main__":
     original, kills = Path(sys.argv[1]), int(sys.argv[2])
-    wordle_tree.build(answers=original / "answers.txt")  # loads the kernels, once for all
+    with mock.patch.object(shipped, "BOOKS", original / "no books"):  # so as not to use Polars
+        tree = wordle_tree.build(answers=original / "answers.txt")
+        wordle_tree.publish(tree, original.with_name("warm-up"))  # loads kernels and templates
     assert in_a_copy(original, "undisturbed", None) == 0
     total = int(original.with_name("moments").read_text())
     for chosen in random.Random(0).sample(range(1, total), min(kills, total - 1)):

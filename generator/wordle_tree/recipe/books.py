@@ -48,9 +48,13 @@ class BookPart(Part):
     def _successor(self) -> Path:
         return self.file.with_suffix(".next.parquet")
 
+    @property
+    def files(self) -> list[Path]:
+        return [self.file, self._successor]
+
     def check_replaceable(self, inputs: Sequence[AnyPath]) -> None:
-        check_replaceable(self.file, BOOK, inputs)
-        check_replaceable(self._successor, BOOK, inputs)
+        for file in self.files:
+            check_replaceable(file, BOOK, inputs)
 
     def staleness(self, state: State) -> Stale | None:
         if state.vouches_for(self.name, self.key, content_of(self.file)):
@@ -77,7 +81,8 @@ class BookPart(Part):
             state.save_puzzle_of_book(self.name, self.inputs.puzzle)
         notes = list(self.inputs.notes)
         book = _book_at(growing)
-        if missing := [word for word in self.openers if not book or word not in book.openers]:
+        known = book.openers if book else {}
+        if missing := [word for word in self.openers if word not in known]:
             from wordle_tree.ranking.filling import fill_book
 
             inputs = self.inputs_for_search(state, budget=None)
@@ -118,6 +123,7 @@ class BookPart(Part):
         return book is not None and book.about.puzzle == self.inputs.puzzle.fingerprint
 
     def _is_complete(self, book: "Book | None") -> bool:
+        """Whether it has all that the recipe asks for. A budget asks to try on unproven openers."""
         puzzle = self.inputs.puzzle
         if book is None or not book.covers(puzzle, self.openers, self.top, self.every):
             return False

@@ -58,6 +58,11 @@ class Part(ABC):
         """What the part asks for beyond its settings."""
         return None
 
+    @property
+    @abstractmethod
+    def files(self) -> list[Path]:
+        """All that the part may write: `file`, and those that go with it."""
+
     @abstractmethod
     def check_replaceable(self, inputs: Sequence[AnyPath]) -> None:
         """Raise an `InputError` if writing the part would destroy an input or another file."""

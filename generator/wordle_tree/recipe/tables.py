@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Literal
 
 from wordle_tree.arguments import AnyPath
@@ -26,13 +27,17 @@ class TablePart(Part):
     def request(self) -> object:
         return self.command, self.openers, self.top
 
+    @property
+    def files(self) -> list[Path]:
+        return [self.file, about_file(self.file)]
+
     def check_replaceable(self, inputs: Sequence[AnyPath]) -> None:
         kind = COMPARE_TABLE if self.command == "compare" else OPENERS_TABLE
         check_replaceable(self.file, kind, inputs)
 
     def content(self) -> bytes:
         """The table and its description, as they are on the disk."""
-        return b"".join(content_of(path) or b"" for path in (self.file, about_file(self.file)))
+        return b"".join(content_of(path) or b"" for path in self.files)
 
     def staleness(self, state: State) -> Stale | None:
         if state.vouches_for(self.name, self.key, self.content()):

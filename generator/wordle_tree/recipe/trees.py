@@ -15,7 +15,7 @@ from wordle_tree.progress import Progress
 from wordle_tree.recipe.parts import Part, Stale
 from wordle_tree.recipe.state import State
 from wordle_tree.storage.files import content_of, write_file
-from wordle_tree.storage.output import check_output
+from wordle_tree.storage.output import check_output, previous_of
 from wordle_tree.text import count_of
 from wordle_tree.tree.format import Tree, encode, load, objective_of, puzzle_of
 from wordle_tree.tree.verify import verify
@@ -38,6 +38,10 @@ class MadeTree(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TreePart(Part):
+    @property
+    def files(self) -> list[Path]:
+        return [self.file, previous_of(self.file)]
+
     def check_replaceable(self, inputs: Sequence[AnyPath]) -> None:
         check_output(self.file.parent, site=False, inputs=inputs)
 

@@ -10,6 +10,7 @@ from wordle_tree.errors import InputError
 from wordle_tree.inputs.settings import Settings
 from wordle_tree.progress import Progress, Step
 from wordle_tree.recipe import site
+from wordle_tree.recipe.books import BookPart
 from wordle_tree.recipe.file import Recipe, read_recipe
 from wordle_tree.recipe.parts import Part, Stale
 from wordle_tree.recipe.sections import naming
@@ -85,38 +86,77 @@ def carry_out(survey: Survey, progress: Progress) -> Update:
     once the books are full, which may take hours.
     """
     recipe, state, stale = survey
-    notes: list[str] = []
+    first = recipe.trees[0]
+    work = _Work(survey, progress)
     with _only_update_in(state):
-        first = recipe.trees[0]
         replaced = readable_tree(first.file) if first.name in stale else None
-
-        new_trees: dict[str, Tree] = {}
-        for tree in recipe.trees:
-            if tree.name in stale:
-                with _working_on(tree, progress) as part_progress:
-                    new_trees[tree.name], tree_notes = tree.make(state, part_progress)
-                notes += _labelled(tree, tree_notes)
-        for table in recipe.tables:
-            if table.name in stale:
-                with _working_on(table, progress) as part_progress:
-                    notes += _labelled(table, table.make(state, part_progress))
-        for book in recipe.books:
-            if book.name in stale:
-                with _working_on(book, progress) as part_progress:
-                    notes += _labelled(book, book.start(state, part_progress))
-            else:
-                book.stamp(state)
-        notes += site.publish_recipe(recipe, new_trees, state, progress)
-
+        new_trees = work.make_trees()
+        work.make_tables()
+        work.start_books()
+        work.publish(new_trees)
         if unfinished := [book for book in recipe.books if not book.is_finished(state)]:
-            for book in unfinished:
-                with _working_on(book, progress) as part_progress:
-                    notes += _labelled(book, book.fill(state, part_progress))
-            notes += site.publish_recipe(recipe, {}, state, progress)
+            work.fill_books(unfinished)
+            work.publish(new_trees={})
         _tidy(recipe, state)
-
     changes = diff_trees(replaced, new_trees[first.name]) if replaced else None
-    return survey.as_update(changes, list(dict.fromkeys(notes)))
+    return survey.as_update(changes, list(dict.fromkeys(work.notes)))
+
+
+class _Work:
+    """The steps of an update, and the `notes` that they have given so far."""
+
+    def __init__(self, survey: Survey, progress: Progress) -> None:
+        self._recipe, self._state, self._stale = survey
+        self._progress = progress
+        self.notes: list[str] = []
+
+    def make_trees(self) -> dict[str, Tree]:
+        """Return the new trees by their parts' names. They are not yet in their places."""
+        new_trees = {}
+        for part in self._recipe.trees:
+            if part.name in self._stale:
+                with self._working_on(part) as progress:
+                    made = part.make(self._state, progress)
+                new_trees[part.name] = made.tree
+                self._add_notes(part, made.notes)
+        return new_trees
+
+    def make_tables(self) -> None:
+        for part in self._recipe.tables:
+            if part.name in self._stale:
+                with self._working_on(part) as progress:
+                    self._add_notes(part, part.make(self._state, progress))
+
+    def start_books(self) -> None:
+        for part in self._recipe.books:
+            if part.name in self._stale:
+                with self._working_on(part) as progress:
+                    self._add_notes(part, part.start(self._state, progress))
+            else:
+                part.stamp(self._state)  # another command may have made it
+
+    def fill_books(self, parts: list[BookPart]) -> None:
+        for part in parts:
+            with self._working_on(part) as progress:
+                self._add_notes(part, part.fill(self._state, progress))
+
+    def publish(self, new_trees: dict[str, Tree]) -> None:
+        self.notes += site.publish_recipe(self._recipe, new_trees, self._state, self._progress)
+
+    @contextmanager
+    def _working_on(self, part: Part) -> Iterator[Progress]:
+        """Put the part's name on each step of its progress, and on any error."""
+
+        def progress(step: Step) -> None:
+            self._progress(step._replace(stage=f"{part.name}: {step.stage}"))
+
+        with naming(part.name):
+            yield progress
+
+    def _add_notes(self, part: Part, notes: list[str]) -> None:
+        """Notes on the lists are shared by all parts. Any other says which part it is about."""
+        for note in notes:
+            self.notes.append(note if note in part.inputs.notes else f"{part.name}: {note}")
 
 
 @contextmanager
@@ -136,27 +176,12 @@ def _only_update_in(state: State) -> Iterator[None]:
         lock.release()
 
 
-@contextmanager
-def _working_on(part: Part, progress: Progress) -> Iterator[Progress]:
-    """Put the part's name on each step of its progress, and on any error."""
-
-    def part_progress(step: Step) -> None:
-        progress(step._replace(stage=f"{part.name}: {step.stage}"))
-
-    with naming(part.name):
-        yield part_progress
-
-
-def _labelled(part: Part, notes: list[str]) -> list[str]:
-    """Notes on the lists are shared by all parts. Any other says which part it is about."""
-    return [note if note in part.inputs.notes else f"{part.name}: {note}" for note in notes]
-
-
 def _tidy(recipe: Recipe, state: State) -> None:
     """Remove the unfinished work, and whatever a killed run was in the middle of writing."""
     state.finish_work([part.name for part in recipe.parts])
     with staged_output(recipe.out):  # whose lock keeps out a build that is writing its own
         remove_leftovers(recipe.out / SITE_NAME)
-        for folder in {state.folder, *(part.file.parent for part in recipe.parts)}:
-            for leftover in folder.glob(hidden_beside(Path("*"), "new").name):
-                leftover.unlink()
+        files = [file for part in recipe.parts for file in part.files]
+        for file in (*files, *state.folder.glob("*.json")):
+            for purpose in ("new", "lock"):
+                hidden_beside(file, purpose).unlink(missing_ok=True)
