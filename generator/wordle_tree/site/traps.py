@@ -29,7 +29,7 @@ class Trap:
 
 
 def traps_of(positions: Positions) -> list[Trap]:
-    """The hardest answers, grouped by trap. Longer games come first, then tight traps, then large."""
+    """The hardest answers by trap: longer games first, then fewer blanks, then more words."""
     found = positions.where_found
     answers = positions.root.words
     slowest_first = sorted(answers, key=lambda word: -found[word].turn)
