@@ -264,6 +264,8 @@ def check_runners_up(visit, site, tree):
     addresses = ["-".join(row.colours for row in rows) or "start" for rows in positions]
     for rows, shown in zip(positions, page.evaluate(MOVES_AT, addresses), strict=True):
         choices = next_guess(tree, rows, top=5).choices
+        if len(rows) == tree.rules.max_guesses - 1:  # the page leaves out what is sure to lose
+            choices = [choice for choice in choices if choice.risk < 1]
         assert shown == [[c.guess, f"{c.expected:.3f}", c.exact] for c in choices], rows
 
 
