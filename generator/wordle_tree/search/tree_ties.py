@@ -10,6 +10,7 @@ import numpy as np
 
 from wordle_tree.arrays import Array
 from wordle_tree.game.objective import Cost
+from wordle_tree.game.rules import colour
 from wordle_tree.matrix.grow import Played, grow
 from wordle_tree.search.position import Position
 from wordle_tree.search.searcher import Query
@@ -21,6 +22,8 @@ _EVERY_GUESS_UP_TO = 48
 # Ties to follow up beyond the first of each set, besides one for each word. A family such as _ight
 # has very many, all alike.
 _MOST_ALTERNATIVES = 300
+# Words. A larger set seldom has one that tells all apart, and takes longer to check than to search.
+_PERFECT_GUESS_UP_TO = 7
 
 Lengths = int
 """How many games there are of each length, as the digits of one number.
@@ -43,9 +46,14 @@ def _longest(lengths: Lengths) -> int:
     return (lengths.bit_length() - 1) // _DIGIT_BITS
 
 
-def _guessed_in_turn(size: int) -> Lengths:
-    """The games of a set of one word or two."""
+def _all_within_two(size: int) -> Lengths:
+    """The games of a set whose first guess is one of its words, and tells the others apart."""
     return _games(1, length=1) + _games(size - 1, length=2)
+
+
+def _heaviest(position: Position, words: Array) -> Array:
+    weights = position.weights_of(words)
+    return np.asarray(words[weights == weights[0]])
 
 
 class _Best(NamedTuple):
@@ -119,18 +127,33 @@ class _TieBreaker:
     def _best(self, position: Position, words: Array, played: Played) -> _Best:
         """The best guesses for a set that lies below `position`. Each set is searched only once."""
         if len(words) <= 2:
-            weights = position.weights_of(words)
-            heaviest = words[weights == weights[0]]
-            return _Best(heaviest, _guessed_in_turn(len(words)))
+            return _Best(_heaviest(position, words), _all_within_two(len(words)))
         key = _PositionKey(words.tobytes(), len(played), self._board.legality(played, words[0]))
         if key not in self._known:
-            if len(words) <= _EVERY_GUESS_UP_TO and not position.has_every_guess:
-                position = position.with_every_guess(words, played)
-            self._known[key] = self._fewest_long_games(position, words, played)
+            perfect = self._perfect_guesses(position, words)
+            self._known[key] = perfect or self._fewest_long_games(position, words, played)
         return self._known[key]
+
+    def _perfect_guesses(self, position: Position, words: Array) -> _Best | None:
+        """The heaviest words of a small set that tell all its words apart, if there are any.
+
+        No other guess can cost as little, so these are its ties, found with no view and no search.
+        """
+        if len(words) > _PERFECT_GUESS_UP_TO:
+            return None
+        spelt = self._board.puzzle.guesses
+        answers = [spelt[word] for word in words.tolist()]
+        perfect = [
+            guess
+            for guess in sorted(_heaviest(position, words).tolist())
+            if len({colour(spelt[guess], answer) for answer in answers}) == len(answers)
+        ]
+        return _Best(np.array(perfect, np.uint32), _all_within_two(len(words))) if perfect else None
 
     def _fewest_long_games(self, position: Position, words: Array, played: Played) -> _Best:
         """Compare a set's guesses of least cost: the first kind always, and others while it may."""
+        if len(words) <= _EVERY_GUESS_UP_TO and not position.has_every_guess:
+            position = position.with_every_guess(words, played)
         first_kind, *other_kinds = self._kinds_of_tie(position, words, played)
         fewest = self._lengths_after(first_kind[0], position, words, played)
         best = first_kind
@@ -164,7 +187,7 @@ class _TieBreaker:
         lengths = _games(won_at_once, length=0)
         for group in groups:
             if len(group) <= 2:
-                lengths += _guessed_in_turn(len(group))
+                lengths += _all_within_two(len(group))
             else:
                 lengths += self._best(position, group, (*played, guess)).lengths
         return _one_guess_later(lengths)
