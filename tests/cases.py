@@ -24,6 +24,8 @@ def random_lists(chance, answer_count, other_count):
 
 @dataclass
 class Case:
+    """A puzzle, the `options` that build it, and its seeded source of further choices."""
+
     chance: random.Random
     answers: list
     guesses: list
@@ -44,7 +46,8 @@ def case(seed, folder, *, never_lose=False):
     elif seed % 16 == 5 and not never_lose:
         sizes = chance.randint(2, 3), chance.randint(330, 360)
     answers, guesses = random_lists(chance, *sizes)
-    mode, cap = chance.randrange(3), chance.choice([1, 2, 3, 3, 3, 4, 4, 4, 5, 6])
+    mode = chance.randrange(3)
+    cap = chance.choice([1, 2, 3, 3, 3, 4, 4, 4, 5, 6])
     options = {
         "answers": write_words(folder / "a.txt", answers),
         "guesses": write_words(folder / "g.txt", guesses),
@@ -54,17 +57,19 @@ def case(seed, folder, *, never_lose=False):
         "threads": chance.choice([1, 2]),
         "table_mb": chance.choice([0, 1]),  # 0 is a table of one entry
     }
-    weights, stakes = dict.fromkeys(answers, 1), None
+    weights = dict.fromkeys(answers, 1)
+    penalties = None
     if chance.random() < 0.5:
         scale = chance.choice([(1, 2), (1, 3, 24), range(1, 256), (7,)])
         weights = {word: chance.choice(scale) for word in answers}
         lines = [f"{word},{weight}" for word, weight in weights.items()]
         options |= {"weights": write_words(folder / "w.csv", lines), "weighted": True}
     if never_lose:
-        weights, stakes = dict.fromkeys(guesses, 0) | weights, dict.fromkeys(guesses, 1)
+        weights = dict.fromkeys(guesses, 0) | weights
+        penalties = dict.fromkeys(guesses, 1)
         options["never_lose"] = True
     vocabulary = None
     if chance.random() < 0.3:
         options["vocabulary"] = vocabulary = answers + [w for w in guesses if chance.random() < 0.3]
-    brute = oracle.BruteForce(weights, guesses, mode, stakes, vocabulary)
+    brute = oracle.BruteForce(weights, guesses, mode, penalties, vocabulary)
     return Case(chance, answers, guesses, mode, cap, options, brute)

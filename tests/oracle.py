@@ -40,6 +40,7 @@ RULES = (lambda *_: True, is_legal, could_be_answer)
 
 
 def split(guess, words):
+    """The words by the colours that they give a guess."""
     groups = defaultdict(list)
     for word in words:
         groups[colours(guess, word)].append(word)
@@ -47,25 +48,34 @@ def split(guess, words):
 
 
 def score(guess, words, weights):
+    """The heaviest word of each group, and the guess once more if it may be the answer."""
     saved = sum(max(map(weights.get, group)) for group in split(guess, words).values())
     return saved + (weights[guess] if guess in words else 0)
 
 
 class BruteForce:
-    """The least `(lost, total)`, by trying all. A loss costs a word's stake, or else its weight."""
+    """The least `(lost, total)`, by trying every guess on every set.
 
-    def __init__(self, weights, guesses, mode=NORMAL, stakes=None, vocabulary=None):
-        self.weights, self.stakes = weights, stakes or weights
-        self.guesses, self.mode, self.vocabulary = tuple(guesses), mode, {*(vocabulary or guesses)}
+    `weights` has each word to be won. Losing one costs its penalty, which by default is its weight.
+    """
+
+    def __init__(self, weights, guesses, mode=NORMAL, penalties=None, vocabulary=None):
+        self.weights = weights
+        self.penalties = penalties or weights
+        self.guesses = tuple(guesses)
+        self.mode = mode
+        self.vocabulary = set(vocabulary or guesses)
         self.best = cache(self._best)
 
     def from_opening(self, opening, cap):
+        """The cost of whole games that start with these words."""
         return self.after(opening[0], tuple(self.weights), self.guesses, cap, tuple(opening[1:]))
 
     def from_rows(self, rows, cap, guess=None):
-        """Count only the guesses still to come."""
+        """The cost of the guesses still to come: of the best, or starting with `guess`."""
         words = tuple(w for w in self.weights if all(colours(g, w) == marks for g, marks in rows))
-        allowed, left = self.legal(self.guesses, rows), cap - len(rows)
+        allowed = self.legal(self.guesses, rows)
+        left = cap - len(rows)
         return self.after(guess, words, allowed, left) if guess else self.best(words, allowed, left)
 
     def legal(self, allowed, rows):
@@ -74,21 +84,26 @@ class BruteForce:
         return tuple(g for g in allowed if all(RULES[self.mode](g, *row) for row in rows))
 
     def advisable(self, allowed, words):
+        """The vocabulary holds only while a listed answer is left."""
         has_listed = any(self.weights[word] for word in words)
         return [guess for guess in allowed if guess in self.vocabulary or not has_listed]
 
     def after(self, guess, words, allowed, left, opening=()):
-        lost = self.stakes[guess] if guess in words and left < 1 else 0
+        """The cost of `words` if `guess` is played, then the `opening`, and then the best."""
+        lost = self.penalties[guess] if guess in words and left < 1 else 0
         total = sum(self.weights[word] for word in words)
+        left_then = max(left - 1, 0)
         for marks, group in split(guess, words).items():
-            if group != [guess]:
-                position = tuple(group), self.legal(allowed, [(guess, marks)]), max(left - 1, 0)
-                fixed = [word for word in opening if word in position[1]]
-                if fixed and sum(self.weights[word] > 0 for word in group) > 1:
-                    more = self.after(fixed[0], *position, tuple(fixed[1:]))
-                else:
-                    more = self.best(*position)
-                lost, total = lost + more[0], total + more[1]
+            if group == [guess]:
+                continue
+            legal = self.legal(allowed, [(guess, marks)])
+            fixed = tuple(word for word in opening if word in legal)
+            if fixed and len([word for word in group if self.weights[word]]) > 1:
+                cost = self.after(fixed[0], tuple(group), legal, left_then, fixed[1:])
+            else:
+                cost = self.best(tuple(group), legal, left_then)
+            lost += cost[0]
+            total += cost[1]
         return lost, total
 
     def _best(self, words, allowed, left):
@@ -99,18 +114,21 @@ class BruteForce:
         for guess in self.advisable(allowed, words):
             groups = tuple(map(tuple, split(guess, words).values()))
             if len(groups) > 1:
-                kinds[groups, guess if self.mode or guess in words else None] = guess
+                is_unlike_others = self.mode != NORMAL or guess in words
+                kinds[groups, guess if is_unlike_others else None] = guess
         return min(self.after(guess, words, allowed, left) for guess in kinds.values())
 
     def cost_of(self, root, cap):
+        """The cost of a tree, as plain JSON."""
         lengths = {word: len(play(root, word, self.mode)) for word in self.weights}
-        lost = sum(self.stakes[word] for word in lengths if lengths[word] > cap)
+        lost = sum(self.penalties[word] for word in lengths if lengths[word] > cap)
         return lost, sum(self.weights[word] * lengths[word] for word in lengths)
 
 
 def play(root, answer, mode=NORMAL):
     """The guesses that a tree, as plain JSON, makes for this answer."""
-    node, rows = root, []
+    node = root
+    rows = []
     while True:
         assert all(RULES[mode](node["guess"], *row) for row in rows)
         rows.append((node["guess"], colours(node["guess"], answer)))
@@ -163,7 +181,8 @@ POPULAR = [
 
 def casual_game(random, answers, hard):
     """A popular opener; perhaps, outside hard mode, any word next; and then words that fit."""
-    answer, words = random.choice(answers), [random.choice(POPULAR)]
+    answer = random.choice(answers)
+    words = [random.choice(POPULAR)]
     while words[-1] != answer:
         fits = [w for w in answers if all(colours(g, w) == colours(g, answer) for g in words)]
         is_free = not hard and len(words) == 1 and random.random() < 0.5
