@@ -36,7 +36,7 @@ def check_against_brute_force(case, rows, move):
 
 @pytest.mark.parametrize("seed", range(2, 110, 2))
 def test_a_move_has_the_same_exact_figures_by_every_road(seed, tmp_path):
-    """The cases mix modes, caps, weights, vocabularies and never losing. Each road starts afresh."""
+    """The cases mix modes, caps, weights, vocabularies and never losing. Each road starts anew."""
     case = cases.case(seed + 2 * (seed % 16 == 0), tmp_path, never_lose=seed % 3 == 0)
     options = case.options | {"allow_losses": True}
     tree = wordle_tree.build(**options, prove=True)

@@ -128,12 +128,12 @@ def cluster():
 
 
 def test_cluster_survives_a_killed_worker(cluster, small_files, build, small):
-    options = {"answers": small_files[0], "guesses": small_files[1], "prove": True}
+    options = {"answers": small_files[0], "prove": True}
     expected = exact_ranking(read_inputs(Settings(**options)), [], None, silent).table
     victims = [cluster.workers[0].pid]
 
     def kill_midway(step):
-        if step.done >= 100 and victims:
+        if step.done >= 40 and victims:
             os.kill(victims.pop(), signal.SIGKILL)
 
     inputs = read_inputs(Settings(**options, scheduler=cluster.scheduler_address))
