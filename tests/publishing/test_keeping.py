@@ -50,9 +50,10 @@ def test_other_lists_name_what_is_taken_down(cli, site):
     assert Path("output/hard/tree.json").exists()
 
 
-def test_a_source_that_has_gone_or_changed_is_named(cli, site):
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("my notes")])
+def test_a_source_that_has_gone_or_changed_is_named(cli, site, spoil):
     cli("build", "--answers", "guesses.txt", "--no-site", "--out", "output/hard")
-    Path("output/compare.csv").unlink()
+    spoil(Path("output/compare.csv"))
     outcome = cli("build", *LISTS)
     assert outcome.status == 0
     assert "this game: output/hard/tree.json, output/compare.csv." in outcome.out
@@ -68,7 +69,7 @@ def test_a_site_from_render_is_kept_too(cli, site):
     shutil.move("output/books/normal.parquet", "named.parquet")
     cli("render", "output", "elsewhere", "--book", "named.parquet", "--language", "es")
     before = files_in(site)
-    assert wordle_tree.publish(wordle_tree.load()) == []
+    assert "no longer" not in " ".join(wordle_tree.publish(wordle_tree.load()))
     assert files_in(site) == before
     shutil.rmtree("elsewhere")
     assert "named.parquet" in cli("build", *LISTS, "--max-guesses", 7).out

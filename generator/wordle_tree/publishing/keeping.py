@@ -18,13 +18,15 @@ from wordle_tree.publishing.sources import (
     read_record,
 )
 from wordle_tree.publishing.tables import is_table_for
+from wordle_tree.site.catalogue import Catalogue
+from wordle_tree.site.tables import Kind, read_table
 from wordle_tree.storage.output import SITE_NAME
 from wordle_tree.storage.site_folder import generated_files
 from wordle_tree.text import name_some
 from wordle_tree.tree.format import TREE_NAME, Tree, encode, lists_mark, puzzle_for_advice
 from wordle_tree.tree.verify import load_verified
 
-_ALL_NAMED = 100
+_MOST_NAMED = 100
 
 
 class Kept(NamedTuple):
@@ -50,15 +52,14 @@ def sources_with_new_tree(out: Path, tree: Tree, title: str | None) -> Kept:
     old = record.sources
     trees = {out / TREE_NAME: tree, **_other_trees(out, record)}
     is_same_tree = record.first_tree == hash_of(encode(tree))
-    has_language = not is_language_file(old.language) or Path(old.language).is_file()
     sources = msgspec.structs.replace(
         old,
         trees=list(trees),
-        openers=[path for path in old.openers if _table_stays(path, record)],
-        comparisons=[path for path in old.comparisons if _table_stays(path, record)],
+        openers=[path for path in old.openers if _table_stays(path, "openers", record)],
+        comparisons=[path for path in old.comparisons if _table_stays(path, "compare", record)],
         books=[path for path in old.books if _book_stays(path, list(trees.values()))],
         title=old.title if title is None else title,
-        language=old.language if has_language else alone.language,
+        language=old.language if _language_stays(old) else alone.language,
         changes=old.changes if is_same_tree else None,
     )
     staying = _other_files(out, sources)
@@ -104,8 +105,20 @@ def _other_trees(out: Path, record: SiteRecord) -> dict[Path, Tree]:
     return trees
 
 
-def _table_stays(path: Path, record: SiteRecord) -> bool:
-    return path.is_file() and is_table_for(path, record.lists)
+def _table_stays(path: Path, kind: Kind, record: SiteRecord) -> bool:
+    try:
+        read_table(path, kind)
+    except WordleTreeError:
+        return False
+    return is_table_for(path, record.lists)
+
+
+def _language_stays(sources: SiteSources) -> bool:
+    try:
+        Catalogue(sources.language)
+    except WordleTreeError:
+        return False
+    return True
 
 
 def _book_stays(path: Path, trees: list[Tree]) -> bool:
@@ -124,5 +137,5 @@ def _book_stays(path: Path, trees: list[Tree]) -> bool:
 def _taken_down(paths: list[Path], reason: str) -> list[str]:
     if not paths:
         return []
-    names = name_some([os.path.normpath(path) for path in paths], _ALL_NAMED)
+    names = name_some([os.path.normpath(path) for path in paths], _MOST_NAMED)
     return [f"These are no longer on the site, as {reason}: {names}."]
