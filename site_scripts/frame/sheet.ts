@@ -105,8 +105,9 @@ export function runSheet(): void {
     });
   });
   sheet().addEventListener("click", (event) => {
-    const isOnBackdrop = event.target === sheet() && event.clientY < sheet().getBoundingClientRect().top;
-    if (isOnBackdrop) sheet().close();
+    const { top, bottom, left, right } = sheet().getBoundingClientRect();
+    const isInside = left <= event.clientX && event.clientX <= right && top <= event.clientY && event.clientY <= bottom;
+    if (event.target === sheet() && !isInside) sheet().close();
   });
   sheet().addEventListener("close", () => {
     if (!areSame(wanted, atOpening)) follow(wanted);

@@ -64,6 +64,7 @@ function drawControls(state: State, act: Act): void {
   const isPlaying = !!state.at && !isOver(state) && !isEditing(state);
   const hasEnteredAny = hasBegun(state) || state.keys.length > 0;
   byId("next").textContent = nextLabel(state);
+  byId<HTMLButtonElement>("next").disabled = !state.at && !isEditing(state);
   reveal("undo", hasEnteredAny);
   reveal("won", isPlaying && hasEnteredAny);
   reveal("restart", hasBegun(state));

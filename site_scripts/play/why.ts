@@ -25,6 +25,8 @@ export function newWhy(guide: Guide, act: Act): (state: State) => void {
   let latest: State | undefined;
   let show: ShowWhy | undefined;
   let shownKey: string | undefined;
+  /** Where there is room it opens once by itself, but not before the first row, so that the first page stays small. */
+  let opensByItself = matchMedia(BESIDE_THE_BOARD).matches;
 
   function onChoose(word: Word): void {
     act({ type: "choose", word });
@@ -46,6 +48,10 @@ export function newWhy(guide: Guide, act: Act): (state: State) => void {
     const { at, advice } = state;
     panel.hidden = !canExplain(state);
     content.hidden = !advice;
+    if (opensByItself && state.rows.length > 0) {
+      opensByItself = false;
+      panel.open = true;
+    }
     if (at?.key !== shownKey) shownKey = undefined; // the search for that position has been abandoned
     if (!panel.open || panel.hidden || !show || !at || !advice || shownKey) return;
     shownKey = at.key;
@@ -60,6 +66,5 @@ export function newWhy(guide: Guide, act: Act): (state: State) => void {
     panel.open = true;
     panel.scrollIntoView({ block: "start" });
   });
-  panel.open = matchMedia(BESIDE_THE_BOARD).matches;
   return draw;
 }
