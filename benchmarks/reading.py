@@ -57,7 +57,7 @@ def time_reading(folder: Path) -> None:
 
 def time_refusing(folder: Path) -> None:
     """Time the whole of `build` on lists past each of the two limits."""
-    counts = MAX_ENTRIES + 1, 2 * MAX_WORDS
+    counts = MAX_ENTRIES + 1, MAX_ENTRIES, 2 * MAX_WORDS
     words = made_up_words(max(counts))
     print_row("Refusing", *(f"{count:,} words" for count in counts))
     slowest = 0.0

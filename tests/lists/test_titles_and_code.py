@@ -93,6 +93,16 @@ def test_too_many_words_are_refused_before_they_are_parsed(read, monkeypatch, wr
         read(write(words))
 
 
+@pytest.mark.parametrize("write", ["\n".join, ", ".join, json.dumps])
+def test_one_word_too_many_is_refused_before_they_are_parsed(read, monkeypatch, write):
+    words = list(islice(map("".join, product(string.ascii_lowercase, repeat=5)), 1001))
+    monkeypatch.setattr(check, "MAX_WORDS", 1000)
+    assert read("\n".join(["Words", *words[:1000]])).words == words[:1000]
+    monkeypatch.delattr(reader, "without_asides")
+    with pytest.raises(InputError, match="1,001 words, but the limit is 1,000"):
+        read(write(words))
+
+
 def test_a_column_that_has_no_effect_is_refused(cli, tmp_path):
     (tmp_path / "a.csv").write_text("date,word\n2021-06-19,cigar\n2021-06-20,rebut\n")
     outcome = cli("build", "--answers", "a.csv", "--column", "date")

@@ -9,7 +9,7 @@ from dataclasses import replace
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import MAX_LENGTH, MIN_LENGTH
 from wordle_tree.lists.cells import is_majority
-from wordle_tree.lists.columns import DATE
+from wordle_tree.lists.columns import DATE, WORD_HEADINGS
 from wordle_tree.lists.listing import Entry, Listing, WordFile
 from wordle_tree.text import count_of, name_some, quoted
 
@@ -24,6 +24,7 @@ _LEFTOVER = re.compile(
     """,
     re.VERBOSE,
 )
+_SEPARATORS_AS_SPACES = str.maketrans(dict.fromkeys(',;"[]', " "))
 _SHARED_ROW = re.compile("[⬛⬜🟨🟦🟩🟧]{3}|_square::")
 
 # For a message
@@ -63,17 +64,28 @@ def check_words(listing: Listing) -> Listing:
     return _with_note_on_symbols(kept, words)
 
 
-def refuse_far_too_many_words(file: WordFile, text: str) -> None:
-    """Refuse a list that is well past the limit at a glance, since reading it takes seconds."""
-    allowed = MAX_WORDS + MAX_WORDS // 100  # a few of a file's words are in titles and comments
+def refuse_too_many_words(file: WordFile, text: str) -> None:
+    """Refuse a list that is past a limit at a glance, since reading it takes seconds."""
     may_pick_a_part = bool(file.reading.columns)
-    if may_pick_a_part or len(text) < allowed * MIN_LENGTH:
+    if may_pick_a_part or len(text) < MAX_WORDS * MIN_LENGTH:
         return
-    words_by_length = Counter(map(len, set(re.findall(_LETTERS, text.lower()))))
+    pieces = text.lower().translate(_SEPARATORS_AS_SPACES).split()
+    if "\n" not in text.strip():
+        file.check_size(len(pieces))
+    distinct = set(pieces)
+    has_only_words = len(set(map(len, distinct))) == 1 and all(map(str.isalpha, distinct))
+    if has_only_words:
+        allowed = MAX_WORDS + len(WORD_HEADINGS.intersection(pieces[:1]))
+    else:
+        distinct = set(re.findall(_LETTERS, " ".join(distinct)))
+        allowed = MAX_WORDS + MAX_WORDS // 100  # a few of its words are in titles and comments
+
+    words_by_length = Counter(map(len, distinct))
     length = file.reading.length or max(words_by_length, key=words_by_length.__getitem__, default=0)
     if words_by_length[length] > allowed:
+        about = "" if has_only_words else "about "
         raise file.error(
-            f"about {words_by_length[length]:,} words, but the limit is {MAX_WORDS:,}."
+            f"{about}{words_by_length[length]:,} words, but the limit is {MAX_WORDS:,}."
         )
 
 

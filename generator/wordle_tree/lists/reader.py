@@ -4,10 +4,11 @@ import io
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from typing import BinaryIO
 
 from wordle_tree.errors import InputError
 from wordle_tree.lists.cells import without_asides
-from wordle_tree.lists.check import check_words, refuse_far_too_many_words
+from wordle_tree.lists.check import check_words, refuse_too_many_words
 from wordle_tree.lists.from_code import HUNSPELL, SOURCE_CODE, read_code, read_hunspell
 from wordle_tree.lists.from_json import JSON, read_json
 from wordle_tree.lists.from_text import read_text
@@ -46,7 +47,7 @@ def _read_file(path: Path, reading: Reading) -> Listing:
     file = WordFile(path.name, reading)
     text = text_of(path, reading.encoding)
     check_is_text_within_limit(file, text)
-    refuse_far_too_many_words(file, text)
+    refuse_too_many_words(file, text)
     text = without_asides(text)
     for sign, read in _READERS_BY_SIGN:
         if sign.search(text[:_CHARACTERS_SEARCHED]):
@@ -66,16 +67,23 @@ def text_of(path: Path, encoding: str) -> str:
     """Read a file with plain line ends, plain forms of full-width letters, and no hidden marks."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        if len(content) > MAX_FILE_BYTES:
-            raise InputError(f"{path} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a list.")
-        return io.TextIOWrapper(io.BytesIO(content), encoding).read().translate(_PLAIN)
+            return text_from(file, str(path), encoding)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def text_from(stream: BinaryIO, name: str, encoding: str) -> str:
+    """As `text_of`, for a file that is open already, such as standard input."""
+    content = stream.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"{name} is over the limit of {MAX_FILE_BYTES >> 20} MiB for a list.")
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), encoding).read()
     except LookupError:
         raise InputError(f"--encoding {encoding} is not a known text encoding.") from None
     except UnicodeError:
         raise InputError(
-            f"{path} is not {encoding} text. Save it as UTF-8, or name its encoding with "
+            f"{name} is not {encoding} text. Save it as UTF-8, or name its encoding with "
             "--encoding (utf-16, or your language's code page: cp1252 Western, cp1251 Cyrillic)."
         ) from None
+    return text.translate(_PLAIN)
