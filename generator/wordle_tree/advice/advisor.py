@@ -40,6 +40,9 @@ _SHARE_OF_A_QUESTION = 1 / 2
 _MOST_ADVISORS = 4  # kept by `advisor_for`: enough to compare a few trees or modes in one loop
 
 
+_Proven = dict[tuple[Rows, str], Outlook]
+
+
 class Turn(NamedTuple):
     """One row of a game, beside the alternatives to it."""
 
@@ -59,8 +62,9 @@ class Assessment(NamedTuple):
 class Advisor:
     """Prices moves under a tree's objective and vocabulary, in its mode or a harder one.
 
-    Each call of `advised`, `price`, `top_choices` or `assess` is one request, with one allowance of
-    work, which `budget` multiplies. Whatever that does not prove is marked as not exact.
+    Each call of `advised`, `best`, `price`, `turn`, `top_choices` or `assess` is one request, with
+    one allowance of work, which `budget` multiplies. Whatever that does not prove is marked as not
+    exact. A request of several calls passes on the work that it has `spent`.
 
     `book` is used in place of any that would be found. The `rejected` words are neither answers nor
     guesses, whatever the tree's lists say.
@@ -96,7 +100,9 @@ class Advisor:
 
             self._named_book = read_book(Path(book), self._puzzle)
         self._book_moves = BookMoves(self._find_book, self._scoring)
-        self._proven: dict[tuple[Rows, str], Outlook] = {}  # by the search, for a move
+        self._proven: _Proven = {}  # by the search, for a move
+        self._proven_played: _Proven = {}  # the same, without the longest game
+        self._best_and_its_work = lru_cache(MOST_REMEMBERED)(self._find_best)
         self._advice = lru_cache(MOST_REMEMBERED)(self._advice_and_its_work)
 
     def without(self, words: Iterable[str]) -> "Advisor":
@@ -112,16 +118,33 @@ class Advisor:
 
     # The requests.
 
-    def advised(self, rows: Rows) -> Outlook:
+    def advised(self, rows: Rows, *, spent: int = 0) -> Outlook:
         """The tree's move if it has one, and else the best. The same rows give the same move."""
-        outlook, _ = self._advice(rows)
+        outlook, _ = self._advice(rows, spent)
         return outlook
+
+    def work_of_advice(self, rows: Rows, *, spent: int = 0) -> int:
+        """The work that `advised` takes. It counts even if the move is remembered."""
+        _, work = self._advice(rows, spent)
+        return work
+
+    def best(self, rows: Rows) -> Outlook:
+        """The best move, even where an unproven tree plays another."""
+        outlook, _ = self._best_and_its_work(rows, 0)
+        return outlook
+
+    def turn(self, rows: Rows, guess: str) -> Turn:
+        """One guess beside the best, which is searched for once however many guesses are asked."""
+        best, work = self._best_and_its_work(rows, 0)
+        return self._beside(self.situation(rows), guess, best, self._new_allowance(work))
 
     def price(self, rows: Rows, guess: str) -> Outlook:
         """The figures of any accepted word, legal or not, with the best play after it."""
         return self._price(self.situation(rows), guess, self._new_allowance())
 
-    def top_choices(self, rows: Rows, top: int, tries: Sequence[str] = ()) -> tuple[Choice, ...]:
+    def top_choices(
+        self, rows: Rows, top: int, tries: Sequence[str] = (), *, spent: int = 0
+    ) -> tuple[Choice, ...]:
         """Best first: the `top` best moves, the best listed answer, the `tries`, any safer word."""
         if not 1 <= top <= MOST_CHOICES or len(tries) > MOST_CHOICES:
             raise InputError(
@@ -129,9 +152,8 @@ class Advisor:
             )
         tries = [self._legal_guess(rows, typed) for typed in tries]
         situation = self.situation(rows)
-        advised, work = self._advice(rows)
-        allowance = self._new_allowance()
-        allowance.spend(work)
+        advised, work = self._advice(rows, spent)
+        allowance = self._new_allowance(spent + work)
 
         moves = self._choices(situation, top, tries, advised, allowance)
         moves += self._safer_outside_vocabulary(situation, moves, allowance)
@@ -167,7 +189,7 @@ class Advisor:
     def _prices(
         self, situation: Situation, guesses: Iterable[str], allowance: Allowance
     ) -> Iterator[Outlook]:
-        """The one way in which moves are priced. Those that are known come first, at no cost."""
+        """Price moves so that they can be ranked. Those that are known come first, at no cost."""
         unknown = []
         for guess in dict.fromkeys(guesses):
             if known := self._known_price(situation, guess):
@@ -175,13 +197,22 @@ class Advisor:
             else:
                 unknown.append(guess)
         if unknown:
-            for outlook in self._planner.prices(situation, unknown, allowance):
-                self._remember(situation, outlook)
+            for outlook in self._planner.prices(situation, unknown, allowance, for_ranking=True):
+                _keep_if_proven(self._proven, situation, outlook)
                 yield self._no_worse_than_tree(situation, outlook, is_any_move=False)
 
     def _price(self, situation: Situation, guess: str, allowance: Allowance) -> Outlook:
         (outlook,) = self._prices(situation, [guess], allowance)
         return outlook
+
+    def _price_of_played(self, situation: Situation, guess: str, allowance: Allowance) -> Outlook:
+        """As `_price`, but quicker, since a word that was played needs no place among its ties."""
+        key = situation.rows, guess
+        if known := self._known_price(situation, guess) or self._proven_played.get(key):
+            return known
+        (outlook,) = self._planner.prices(situation, [guess], allowance, for_ranking=False)
+        _keep_if_proven(self._proven_played, situation, outlook)
+        return self._no_worse_than_tree(situation, outlook, is_any_move=False)
 
     def _known_price(self, situation: Situation, guess: str) -> Outlook | None:
         return (
@@ -189,13 +220,6 @@ class Advisor:
             or self._proven.get((situation.rows, guess))
             or self._book_moves.price(situation, guess)
         )
-
-    def _remember(self, situation: Situation, outlook: Outlook | None) -> None:
-        """Keep a move's figures if they are proven."""
-        if outlook and outlook.exact:
-            if len(self._proven) >= MOST_REMEMBERED:
-                self._proven.clear()
-            self._proven[situation.rows, outlook.guess] = outlook
 
     def _no_worse_than_tree(
         self, situation: Situation, found: Outlook, *, is_any_move: bool
@@ -206,10 +230,13 @@ class Advisor:
             return own._replace(exact=False)
         return found
 
-    def _advice_and_its_work(self, rows: Rows) -> tuple[Outlook, int]:
-        situation = self.situation(rows)
-        allowance = self._new_allowance().part(_SHARE_OF_A_QUESTION)
-        outlook = self._tree_moves.own_move(situation) or self._best(situation, allowance)
+    def _advice_and_its_work(self, rows: Rows, spent: int) -> tuple[Outlook, int]:
+        own = self._tree_moves.own_move(self.situation(rows))
+        return (own, 0) if own else self._best_and_its_work(rows, spent)
+
+    def _find_best(self, rows: Rows, spent: int) -> tuple[Outlook, int]:
+        allowance = self._new_allowance(spent).part(_SHARE_OF_A_QUESTION)
+        outlook = self._best(self.situation(rows), allowance)
         return outlook, allowance.spent
 
     def _best(self, situation: Situation, allowance: Allowance) -> Outlook:
@@ -221,7 +248,7 @@ class Advisor:
         if known := self._book_moves.best(situation):
             return known
         found = self._planner.best(situation, allowance)
-        self._remember(situation, found)
+        _keep_if_proven(self._proven, situation, found)
         return self._no_worse_than_tree(situation, found, is_any_move=True)
 
     def _first_move(self, situation: Situation, allowance: Allowance) -> Outlook:
@@ -240,7 +267,7 @@ class Advisor:
             guess = self._best_listed_opener()
         elif proven := self._planner.proven_best_listed(situation, allowance):
             guess, outlook = proven
-            self._remember(situation, outlook)
+            _keep_if_proven(self._proven, situation, outlook)
         else:
             guess = None
         return self._price(situation, guess, allowance) if guess else None
@@ -254,18 +281,24 @@ class Advisor:
         best = self._best(situation, allowance.part(_SHARE_OF_A_QUESTION))
         is_last_question = not situation.rows
         share = allowance if is_last_question else allowance.part(_SHARE_OF_A_QUESTION)
+        turn = self._beside(situation, guess, best, share)
+        if not situation.listed or turn.best.guess in self.weights:
+            return turn
+        best_listed = self._best_listed(situation, allowance.part(_SHARE_OF_A_QUESTION))
+        return turn._replace(best_listed=best_listed)
+
+    def _beside(
+        self, situation: Situation, guess: str, best: Outlook, allowance: Allowance
+    ) -> Turn:
+        """Price a guess beside the best move. If it is legal and as good, it is the best."""
         if guess == best.guess:
             played = self._known_price(situation, guess) or best
         else:
-            played = self._price(situation, guess, share)
+            played = self._price_of_played(situation, guess, allowance)
         is_legal = not self.mode.objection(guess, situation.rows)
         if is_legal and played.rank <= best.rank:
             best = played._replace(exact=best.exact and played.exact)
-
-        best_listed = None
-        if situation.listed and best.guess not in self.weights:
-            best_listed = self._best_listed(situation, allowance.part(_SHARE_OF_A_QUESTION))
-        return Turn(played, best, best_listed)
+        return Turn(played, best, best_listed=None)
 
     def _choices(
         self,
@@ -317,7 +350,7 @@ class Advisor:
         if proven is None:
             return None
         for outlook in proven.values():
-            self._remember(situation, outlook)
+            _keep_if_proven(self._proven, situation, outlook)
         return list(proven)
 
     def _safer_outside_vocabulary(
@@ -341,8 +374,8 @@ class Advisor:
 
     # What the questions draw on.
 
-    def _new_allowance(self) -> Allowance:
-        return Allowance(_REQUEST_WORK * self._budget)
+    def _new_allowance(self, spent: int = 0) -> Allowance:
+        return Allowance(max(_REQUEST_WORK * self._budget - spent, 0))
 
     def _legal_guess(self, rows: Rows, typed: str) -> str:
         word = self.lexicon.read(typed)
@@ -388,6 +421,13 @@ class Advisor:
         from wordle_tree.advice.planner import Planner
 
         return Planner(replace(self._puzzle, vocabulary=None), self._scoring)
+
+
+def _keep_if_proven(proven: _Proven, situation: Situation, outlook: Outlook | None) -> None:
+    if outlook and outlook.exact:
+        if len(proven) >= MOST_REMEMBERED:
+            proven.clear()
+        proven[situation.rows, outlook.guess] = outlook
 
 
 class _SameTree:

@@ -73,6 +73,9 @@ def game_so_far(advisor: Advisor, transcript: Transcript) -> PlayedGame:
             if transcript.is_shared:
                 raise needs_its_word(turn=len(game.rows) + 1)
             advised = advise(advisor, game).guess
+            if not game.is_won:
+                work = advisor.work_of_advice(game.rows, spent=game.work)
+                game = game._replace(work=game.work + work)
             game = game.with_note(f"took {colours} as the colours of {advised}, the advised word.")
             row = Row(advisor.lexicon.read(advised), colours)
         else:
@@ -101,10 +104,10 @@ def advise(
             notes=game.notes,
         )
 
-    move = advisor.advised(game.rows)
+    move = advisor.advised(game.rows, spent=game.work)
     choices: tuple[Choice, ...] = ()
     if top is not None or tries:
-        choices = advisor.top_choices(game.rows, 1 if top is None else top, tries)
+        choices = advisor.top_choices(game.rows, 1 if top is None else top, tries, spent=game.work)
     return Advice(
         guess=advisor.lexicon.show(move.guess),
         words=words,

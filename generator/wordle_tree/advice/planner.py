@@ -48,19 +48,26 @@ class Planner:
         self._context = SearchContext(self._board)
 
     def prices(
-        self, situation: Situation, guesses: Sequence[str], allowance: Allowance
+        self,
+        situation: Situation,
+        guesses: Sequence[str],
+        allowance: Allowance,
+        *,
+        for_ranking: bool,
     ) -> Iterator[Outlook]:
         """The figures of each guess in turn, with the best play that its share of the work finds.
 
-        Where the shares are too small for a search, these are quick estimates.
+        Where the shares are too small for a search, these are quick estimates. Only moves that
+        are `for_ranking` get their `longest` game, which takes a search of all their ties.
         """
         if guesses and allowance.left < len(guesses) * self._overhead(situation):
             yield from self._estimates(situation, guesses, allowance)
             return
         for number, guess in enumerate(guesses):
-            yield self._price(situation, guess, allowance.part(1 / (len(guesses) - number)))
+            share = allowance.part(1 / (len(guesses) - number))
+            yield self._price(situation, guess, share, Goal.MOVE if for_ranking else Goal.COST)
 
-    def _price(self, situation: Situation, guess: str, allowance: Allowance) -> Outlook:
+    def _price(self, situation: Situation, guess: str, allowance: Allowance, goal: Goal) -> Outlook:
         """Evaluate the guess as an opening, just as a book's openers are."""
         targets, played = self._place(situation)
         opening = Opening((self._board.index[guess],), played, targets)
@@ -69,9 +76,8 @@ class Planner:
         if not self._scoring.counts_every_word(situation):
             share = self._share_before_tree(situation, allowance)
             with self._searching(situation, share) as until:
-                result = evaluate(self._context, opening, _effort(Goal.MOVE, share), until=until)
-            assert isinstance(result, PlayResult)  # the search had no limit
-            longest = result.longest - len(played)
+                result = evaluate(self._context, opening, _effort(goal, share), until=until)
+            longest = result.longest - len(played) if isinstance(result, PlayResult) else 0
             if outlook := self._scoring.of_cost(
                 situation, guess, result.cost, exact=result.exact, longest=longest
             ):
@@ -89,9 +95,12 @@ class Planner:
         targets, played = self._place(situation)
         if allowance.left < self._overhead(situation):
             position = self._position_for_estimates(situation, allowance, is_brief=True)
+            spent_before = searcher.spent
             _, guess = position.solve(targets.words, played, _ESTIMATE)
             assert guess is not None  # the search had no limit
-            return self._estimate(situation, position, guess)
+            estimate = self._estimate(situation, position, guess)
+            allowance.spend(searcher.spent - spent_before)
+            return estimate
 
         share = self._share_before_tree(situation, allowance)
         with self._searching(situation, share) as until:
@@ -102,7 +111,7 @@ class Planner:
             situation, move.guess, move.cost, exact=move.exact, longest=move.longest
         ):
             return outlook
-        (priced,) = self.prices(situation, [move.guess], allowance)
+        (priced,) = self.prices(situation, [move.guess], allowance, for_ranking=True)
         return priced._replace(exact=priced.exact and move.exact)
 
     def proven_best(

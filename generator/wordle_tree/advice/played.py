@@ -16,6 +16,8 @@ class PlayedGame(NamedTuple):
 
     rows: tuple[Row, ...] = ()
     notes: tuple[str, ...] = ()
+    work: int = 0
+    """What it took to find the advised words of rows that were written as colours alone."""
 
     @property
     def is_won(self) -> bool:
@@ -26,15 +28,22 @@ class PlayedGame(NamedTuple):
 
 
 def read_request(
-    tree: Tree, written: WrittenGame, *, hard: bool, ultra_hard: bool, book: AnyPath | None
+    tree: Tree,
+    written: WrittenGame,
+    *,
+    hard: bool,
+    ultra_hard: bool,
+    book: AnyPath | None,
+    argument: str = "rows",
 ) -> tuple[Advisor, Transcript]:
     """Read a game with the tree's words, and return it with the advisor for its mode.
 
-    `lookup`, `review` and their functions in the API all start here.
+    `lookup`, `review` and their functions in the API all start here. `argument` is their name
+    for `written`.
     """
     asked = Mode.of(checked("hard", hard, FLAG), checked("ultra_hard", ultra_hard, FLAG))
     book = checked_or_none("book", book, PATH)
-    transcript = read_game(advisor_for(tree).lexicon, written)
+    transcript = read_game(advisor_for(tree).lexicon, written, argument)
     return advisor_for(tree, mode_for(transcript, asked), book), transcript
 
 

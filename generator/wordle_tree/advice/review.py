@@ -1,20 +1,31 @@
 """Measuring a played game against perfect play."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
-from wordle_tree.advice.advisor import Advisor, Rows, Turn
+from wordle_tree.advice.advisor import Advisor, Turn
+from wordle_tree.advice.outlook import Outlook
 from wordle_tree.advice.played import PlayedGame, needs_its_word, read_request, started, with_row
 from wordle_tree.arguments import TEXT, AnyPath, checked_or_none
 from wordle_tree.errors import InputError
 from wordle_tree.game.rules import Row, colour
 from wordle_tree.transcripts.game_text import Transcript, WrittenGame, needs_colours
 from wordle_tree.tree.format import Tree
+from wordle_tree.tree.games import Rows
 
 if TYPE_CHECKING:
     import polars as pl
+
+
+class Measures(NamedTuple):
+    """`score` is `par`, plus what each row gave away, less each row's `luck`."""
+
+    par: float
+    score: float
+    luck: list[float]
 
 
 class ReviewedRow(msgspec.Struct):
@@ -82,7 +93,9 @@ def review(
     from wordle_tree.frames import pl
 
     answer = checked_or_none("answer", answer, TEXT)
-    advisor, transcript = read_request(tree, words, hard=hard, ultra_hard=ultra_hard, book=book)
+    advisor, transcript = read_request(
+        tree, words, hard=hard, ultra_hard=ultra_hard, book=book, argument="words"
+    )
     game = review_game(advisor, transcript, answer)
 
     often_empty = {"best_listed": pl.String, "best_listed_given_away": pl.Float64}
@@ -117,16 +130,14 @@ def review_game(advisor: Advisor, transcript: Transcript, answer: str | None) ->
     game = game_to_review(advisor, transcript, answer)
     rows = game.rows
     turns, next_move = advisor.assess(rows)
-    score = next_move.expected if next_move else float(len(rows))
-    # What perfect play expects before each row, and after the last.
-    expected = [*(turn.best.expected for turn in turns), score]
+    measured = measure(turns, next_move)
     return ReviewedGame(
         answer=advisor.lexicon.show(rows[-1].guess if game.is_won else answer or ""),
         solved=game.is_won,
-        par=expected[0],
-        score=score,
+        par=measured.par,
+        score=measured.score,
         rows=[
-            _review_row(advisor, rows[:number], rows[number], turn, expected[number + 1])
+            _review_row(advisor, rows[:number], rows[number], turn, measured.luck[number])
             for number, turn in enumerate(turns)
         ],
         mode=advisor.mode.slug,
@@ -134,10 +145,25 @@ def review_game(advisor: Advisor, transcript: Transcript, answer: str | None) ->
     )
 
 
-def _review_row(
-    advisor: Advisor, earlier: Rows, row: Row, turn: Turn, expected_after: float
-) -> ReviewedRow:
-    """`expected_after` is the length of game to expect once the row's colours were known."""
+def measure(turns: Sequence[Turn], next_move: Outlook | None) -> Measures:
+    """Split a game's score into par, skill and luck. `next_move` is None if its last row won."""
+    score = next_move.expected if next_move else float(len(turns))
+    # What perfect play expects once the colours of each row are known.
+    expected_after = [*(turn.best.expected for turn in turns[1:]), score]
+    luck = [turn.played.expected - after for turn, after in zip(turns, expected_after, strict=True)]
+    return Measures(par=turns[0].best.expected, score=score, luck=luck)
+
+
+def given_away_by(turn: Turn) -> float:
+    """The length of game to expect after the word played, less that after the best word."""
+    return turn.played.expected - turn.best.expected
+
+
+def is_proven(turn: Turn) -> bool:
+    return turn.played.exact and turn.best.exact
+
+
+def _review_row(advisor: Advisor, earlier: Rows, row: Row, turn: Turn, luck: float) -> ReviewedRow:
     show = advisor.lexicon.show
     situation = advisor.situation(earlier)
     played, best, best_listed = turn.played, turn.best, turn.best_listed
@@ -146,9 +172,9 @@ def _review_row(
         colours=row.colours,
         left=len(situation.words),
         best=show(best.guess),
-        exact=played.exact and best.exact,
-        given_away=played.expected - best.expected,
-        luck=played.expected - expected_after,
+        exact=is_proven(turn),
+        given_away=given_away_by(turn),
+        luck=luck,
         risk=played.risk,
         best_risk=best.risk,
         words=[show(word) for word in advisor.likeliest_first(situation.words)],

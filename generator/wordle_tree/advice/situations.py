@@ -14,6 +14,7 @@ from wordle_tree.tree.games import Rows
 MOST_REMEMBERED = 1 << 15  # positions; a tree of the default lists has about half as many
 _MOST_SPLITS = 1 << 12  # each is larger, and only a position that has branches needs one
 _NEAREST_SHOWN = 6
+_OTHER_LETTER = " "  # no word has one
 
 
 class Situation(NamedTuple):
@@ -42,6 +43,7 @@ class Situations:
         self, accepted: Sequence[str], weights: Mapping[str, int], root: Node | None
     ) -> None:
         self._accepted = accepted
+        self._alphabet = set("".join(accepted))
         self._weights = weights
         self._root = root
         self.after = lru_cache(MOST_REMEMBERED)(self._after)
@@ -63,9 +65,14 @@ class Situations:
 
     def _split(self, rows: Rows, guess: str) -> dict[str, list[str]]:
         """The accepted words that fit these rows, by the colours that they give one more guess."""
+        words = self.after(rows).accepted
+        # Letters that the guess lacks are all alike to it. Without them, few words are distinct.
+        blanking = dict.fromkeys(map(ord, self._alphabet.difference(guess)), _OTHER_LETTER)
+        blanked = "\n".join(words).translate(blanking).split("\n")
+        colours_of = {shape: colour(guess, shape) for shape in set(blanked)}
         groups = defaultdict(list)
-        for word in self.after(rows).accepted:
-            groups[colour(guess, word)].append(word)
+        for word, shape in zip(words, blanked, strict=True):
+            groups[colours_of[shape]].append(word)
         return dict(groups)
 
     def _situation(self, rows: Rows, accepted: Sequence[str], node: Node | None) -> Situation:

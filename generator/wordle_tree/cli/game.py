@@ -89,7 +89,9 @@ class GameInPlay:
         try:
             for written in line.rows:
                 row = self._completed(written, line, advice_was_shown)
-                self.rows, notes = with_row(self._whole, PlayedGame(self.rows, notes), row)
+                longer = with_row(self._whole, PlayedGame(self.rows, notes), row)
+                self.rows = longer.rows
+                notes = longer.notes
                 self._title_needs_rows = False
                 self._forgive_skips()
         except InputError:

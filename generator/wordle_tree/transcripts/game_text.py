@@ -21,8 +21,7 @@ from wordle_tree.transcripts.lines import Line, WrittenRow, read_line
 WrittenGame = str | Iterable[str | tuple[str, str]]
 """Text as the commands take it, or rows as texts or as `(guess, colours)` pairs."""
 
-_MOST_CHARACTERS = 20_000  # far more than the longest game with a remark on each row
-_NOT_PAIRS = 'Give the rows as text, or as a list of pairs such as [("crane", "BYBBG")].'
+MOST_CHARACTERS = 20_000  # far more than the longest game with a remark on each row
 
 
 class Transcript(NamedTuple):
@@ -43,14 +42,17 @@ class Transcript(NamedTuple):
         return tuple(f"passed over the remark {quoted(remark)}." for remark in self.remarks)
 
 
-def read_game(known: Lexicon, written: WrittenGame) -> Transcript:
-    """Read one game, with the words of `known`. Raise `InputError` for a fault in it."""
+def read_game(known: Lexicon, written: WrittenGame, argument: str = "rows") -> Transcript:
+    """Read one game, with the words of `known`. Raise `InputError` for a fault in it.
+
+    `argument` is the caller's name for `written`, for the error if it has the wrong type.
+    """
     if isinstance(written, str):
         items: list[object] = [written]
     elif isinstance(written, Iterable) and not isinstance(written, bytes):
         items = list(written)
     else:
-        raise InputError(_NOT_PAIRS)
+        raise _not_a_game(argument)
 
     texts = [item for item in items if isinstance(item, str)]
     if len(texts) == len(items):
@@ -59,24 +61,28 @@ def read_game(known: Lexicon, written: WrittenGame) -> Transcript:
         if text.strip() and not transcript.rows:
             raise InputError("There are no rows of colours or squares in that text.")
     else:
-        transcript = Transcript(tuple(_read_pair(known, item) for item in items))
+        transcript = Transcript(tuple(_read_pair(known, item, argument) for item in items))
     if len(transcript.rows) >= LONGEST_GAME:
         raise InputError(f"A game can have at most {LONGEST_GAME - 1} rows.")
     return transcript
 
 
-def _read_pair(known: Lexicon, pair: object) -> WrittenRow:
+def _read_pair(known: Lexicon, pair: object, argument: str) -> WrittenRow:
     match pair:
         case [str(word), str(colours)]:
             guess = known.read(word) if word else None
             return WrittenRow(guess, parse_colours(colours, known.length))
-    raise InputError(_NOT_PAIRS)
+    raise _not_a_game(argument)
+
+
+def _not_a_game(argument: str) -> InputError:
+    return InputError(f'{argument} must be text, or a list of pairs such as [("crane", "BYBBG")].')
 
 
 def read_text(known: Lexicon, text: str) -> Transcript:
     """Read a game or a part of one, which may have no rows."""
-    if len(text) > _MOST_CHARACTERS:
-        raise InputError(f"That is too long to be a game: over {_MOST_CHARACTERS:,} characters.")
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"That is too long to be a game: over {MOST_CHARACTERS:,} characters.")
     lines = [read_line(known, line.strip()) for line in with_plain_squares(text).splitlines()]
     games = split_at_titles(lines)
     if len(games) > 1:
