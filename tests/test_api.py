@@ -53,7 +53,7 @@ def test_openers_are_separate_arguments():
 
 
 FUNCTIONS = [name for name in wordle_tree.__all__ if name.islower()]
-NEEDED = {"guess": "crane", "answer": "crane", "words": ["crane"]}
+NEEDED = {"guess": "crane", "answer": "crane", "words": ["crane"], "games": ["crane gorge"]}
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)

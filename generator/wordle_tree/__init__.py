@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from wordle_tree.advice.review import Review, review
     from wordle_tree.api import build, colours, compare, openers, publish, update, verify
     from wordle_tree.errors import InputError, NoTreeError, VerificationError, WordleTreeError
+    from wordle_tree.grading.api import Grade, grade
     from wordle_tree.recipe.updating import Update
     from wordle_tree.tree.format import Node, Tree, load
 
 __all__ = [
     "Advice",
     "Choice",
+    "Grade",
     "InputError",
     "NoTreeError",
     "Node",
@@ -28,6 +30,7 @@ __all__ = [
     "build",
     "colours",
     "compare",
+    "grade",
     "load",
     "next_guess",
     "openers",
@@ -44,6 +47,7 @@ _NAMES_BY_MODULE = {
     "advice.review": ["Review", "review"],
     "api": ["build", "colours", "compare", "openers", "publish", "update", "verify"],
     "errors": ["InputError", "NoTreeError", "VerificationError", "WordleTreeError"],
+    "grading.api": ["Grade", "grade"],
     "recipe.updating": ["Update"],
     "tree.format": ["Node", "Tree", "load"],
 }

@@ -15,7 +15,7 @@ from conftest import DEFAULT_TREE, write_words
 TREE = "--tree", DEFAULT_TREE
 ROOT = json.loads(DEFAULT_TREE.read_bytes())["root"]
 COMMANDS = ["build", "verify", "render", "lookup", "play", "openers", "compare", "diff", "export"]
-COMMANDS += ["review", "replay", "import", "certify", "init", "update"]
+COMMANDS += ["review", "grade", "replay", "import", "certify", "init", "update"]
 
 
 def rows_for(answer):

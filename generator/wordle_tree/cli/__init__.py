@@ -23,6 +23,7 @@ COMMANDS = {
     "lookup": "playing.lookup",
     "play": "playing.play",
     "review": "reviewing.review",
+    "grade": "grading.grade",
     "replay": "reviewing.replay",
     "build": "building.build",
     "init": "updating.init",

@@ -13,6 +13,7 @@ from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, print_json, print_table, progress_bar, say_notes
 from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.cli.summary import distribution_of
+from wordle_tree.cli.sums import par_skill_and_luck
 from wordle_tree.cli.trees import tree_or_shipped
 from wordle_tree.progress import Step
 from wordle_tree.storage.guard import REPLAY_TABLE
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from wordle_tree.advice.replay import ReplayedGame
 
 _WORDS_SHOWN = 10  # about a line of a terminal
-_DECIMALS = 3
 _ROUNDING_ERROR = 1e-12  # risks that differ by less are equal
 
 
@@ -83,21 +83,12 @@ def _print_review(game: ReviewedGame, cap: int) -> None:
 
 
 def _sum_of(game: ReviewedGame) -> str:
-    """Write the score as par, skill and luck. Luck takes up the rounding, so the figures add up."""
-    par = round(game.par, _DECIMALS)
-    given_away = round(sum(row.given_away for row in game.rows), _DECIMALS)
-    luck = round(par + given_away - round(game.score, _DECIMALS), _DECIMALS)
-
-    if given_away >= 0:
-        skill_term = f"+ {abs(given_away):.3f} given away"
-    else:
-        skill_term = f"- {abs(given_away):.3f} gained by a risk"
-    luck_term = f"- {abs(luck):.3f} of good luck" if luck >= 0 else f"+ {-luck:.3f} of bad luck"
+    given_away = sum(row.given_away for row in game.rows)
     if game.solved:
         score = count_of(len(game.rows), "guess", "guesses")
     else:
         score = f"{game.score:.3f} guesses expected"
-    return f"Par {par:.3f} {skill_term} {luck_term} = {score}."
+    return f"{par_skill_and_luck(game.par, given_away, game.score)} = {score}."
 
 
 def _print_words_left(game: ReviewedGame) -> None:

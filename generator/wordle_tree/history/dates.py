@@ -38,27 +38,38 @@ def date_column(listing: Listing) -> Sequence[str]:
 
 
 def read_dates(listing: Listing) -> list[date] | None:
-    """Return a date for each entry, or None if the file has no column of dates.
-
-    Where 01/02/2024 can be read in several ways that suit all the rows, the one with the smallest
-    steps from row to row is taken, since games are played on days that follow each other.
-    """
+    """Return a date for each entry, or None if the file has no column of dates."""
     headed = date_column(listing)
-    excel_days = [found for found in map(_EXCEL_DAY.fullmatch, headed) if found]
+    excel_days = [day for day in map(_excel_day, headed) if day]
     if headed and len(excel_days) == len(headed):
-        return [_EXCEL_DAY_ZERO + timedelta(days=int(found[1])) for found in excel_days]
+        return excel_days
 
     texts = _likeliest_dates(listing)
     if not is_majority(sum(1 for text in texts if text), len(texts)):
         return None
-    attempts = [[_parse(text, order) for text in texts] for order in _ORDERS]
-    readings = [[day for day in attempt if day] for attempt in attempts if None not in attempt]
-    if not readings:
-        nearest = min(attempts, key=lambda attempt: attempt.count(None))
-        entry = listing.entries[nearest.index(None)]
+    days = dates_of(texts)
+    if None in days:
+        entry = listing.entries[days.index(None)]
         problem = f"{entry.word} has no date like those of the other rows."
         raise listing.file.error(problem, entry.place)
-    return min(readings, key=_sum_of_steps)
+    return [day for day in days if day]
+
+
+def dates_of(texts: Sequence[str]) -> list[date | None]:
+    """Read dates that are all written in one way. A text that is no such date gives None.
+
+    Where 01/02/2024 can be read in several ways, the one that suits the most texts is taken, and
+    then the one with the smallest steps, since games are played on days that follow each other.
+    """
+    has_a_choice = any(map(_TWO_SMALL_NUMBERS.match, texts))
+    orders = _ORDERS if has_a_choice else _ORDERS[:1]
+    attempts = [[_excel_day(text) or _parse(text, order) for text in texts] for order in orders]
+    return min(attempts, key=lambda days: (days.count(None), _sum_of_steps(days)))
+
+
+def _excel_day(text: str) -> date | None:
+    found = _EXCEL_DAY.fullmatch(text)
+    return _EXCEL_DAY_ZERO + timedelta(days=int(found[1])) if found else None
 
 
 def _likeliest_dates(listing: Listing) -> list[str]:
@@ -70,12 +81,14 @@ def _likeliest_dates(listing: Listing) -> list[str]:
     return max(columns, key=lambda cells: len(set(cells) - {""}), default=[])
 
 
-def _sum_of_steps(days: list[date]) -> int:
-    return sum(abs((later - earlier).days) for earlier, later in pairwise(days))
+def _sum_of_steps(days: list[date | None]) -> int:
+    return sum(abs((later - earlier).days) for earlier, later in pairwise(filter(None, days)))
 
 
 def _parse(text: str, order: str) -> date | None:
     """Read a date. `order` matters only to one that starts with two small numbers."""
+    if not _LOOKS_LIKE_A_DATE.fullmatch(text):  # the parser would fill in what it lacks
+        return None
     with suppress(ValueError):
         return datetime.fromisoformat(text).date()
     if numbers := _TWO_SMALL_NUMBERS.match(text):

@@ -57,7 +57,12 @@ class Title(NamedTuple):
     """A heading such as "Wordle 1,234 4/6*", in which the star means hard mode."""
 
     has_star: bool
-    boards: int
+    scores: tuple[str, ...]
+    """For each board, the number of guesses, or X for a loss."""
+
+    @property
+    def boards(self) -> int:
+        return len(self.scores)
 
 
 def with_plain_squares(text: str) -> str:
@@ -83,4 +88,4 @@ def undecorated(known: Lexicon, line: str) -> tuple[str, Title | None]:
     if SQUARE.search(line) and not names_a_game:  # the number of a row, as in "1/6 CRANE ⬛🟨…"
         return rest, None
     has_star = found["stars"].count("*") > len(found["emphasis"])
-    return rest, Title(has_star, boards=len(found["score"].split("&")))
+    return rest, Title(has_star, scores=tuple(found["score"].split("&")))

@@ -32,7 +32,7 @@ class _UnknownShapeError(Exception):
 
 def read_nested(file: WordFile, text: str, known: Lexicon, answers: Collection[str]) -> SolverGames:
     """Read the games of a tree. A guess that is one of the `answers` needs no branch to win."""
-    content = _parsed(file, text)
+    content = parse_json(file, text)
     if _is_array_of_games(content):
         return read_lines(file, "\n".join(map(" ".join, content)), known)
     try:
@@ -45,7 +45,7 @@ def read_nested(file: WordFile, text: str, known: Lexicon, answers: Collection[s
     return SolverGames(file, games, [f'read the tree under "{key}"'] if key else [])
 
 
-def _parsed(file: WordFile, text: str) -> Any:
+def parse_json(file: WordFile, text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

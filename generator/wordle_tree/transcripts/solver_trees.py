@@ -23,7 +23,17 @@ def read_solver_tree(
     file = WordFile(path.name, Reading(encoding))
     text = text_of(path, encoding)
     check_is_text_within_limit(file, text)
-    text = _FENCE.sub("", text)
-    if start := _BEFORE_JSON.match(text):
-        return read_nested(file, text[start.end() :].strip().rstrip(";"), known, answers)
-    return read_lines(file, text, known)
+    if nested := json_in(text):
+        return read_nested(file, nested, known, answers)
+    return read_lines(file, without_fences(text), known)
+
+
+def json_in(text: str) -> str | None:
+    """The JSON that a text consists of, without any code or Markdown round it; or None."""
+    text = without_fences(text)
+    start = _BEFORE_JSON.match(text)
+    return text[start.end() :].strip().rstrip(";") if start else None
+
+
+def without_fences(text: str) -> str:
+    return _FENCE.sub("", text)
