@@ -46,6 +46,7 @@ def test_other_lists_name_what_is_taken_down(cli, site):
     add_answer(Path())
     said = cli("build", *LISTS).out
     assert "for other lists: output/hard/tree.json, output/compare.csv." in said
+    assert "lost its page on openers" in said
     assert not (site / "tree-2").exists()
     assert Path("output/hard/tree.json").exists()
 

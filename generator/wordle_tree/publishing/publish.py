@@ -14,10 +14,21 @@ from wordle_tree.publishing.sources import (
     hash_of,
     record_file,
 )
-from wordle_tree.storage.output import check_site, files_for_tree, private_folder, staged_output
-from wordle_tree.storage.site_folder import Files
+from wordle_tree.storage.output import (
+    SITE_NAME,
+    check_site,
+    files_for_tree,
+    private_folder,
+    staged_output,
+)
+from wordle_tree.storage.site_folder import Files, generated_files
 from wordle_tree.tree.format import TREE_NAME, Tree, encode, lists_mark
 from wordle_tree.tree.verify import load_verified
+
+_NO_BOOK_LEFT = (
+    "The site has lost its page on openers, as no book is for these lists and rules. "
+    "A recipe makes the books too: see `wordle-tree init --help`."
+)
 
 
 def publish_site(out: Path, sources: SiteSources, progress: Progress) -> list[str]:
@@ -55,6 +66,7 @@ def publish(
     """
     site = site_files(sources, trees, private_folder(out) / "cache", progress)
     progress(Step("Writing the site"))
+    had_book = _has_page_on_openers(out)
     pages = PagesHash()
     with staged_output(out) as output:
         output.add_site(_hashed_on_the_way(site.files, pages))
@@ -66,7 +78,14 @@ def publish(
             key=key,
         )
         output.add_files({record_file(out): encode_record(out, record), **(files or {})})
+    if had_book and not _has_page_on_openers(out):
+        return [*site.notes, _NO_BOOK_LEFT]
     return site.notes
+
+
+def _has_page_on_openers(out: Path) -> bool:
+    """A site has one exactly if it has a book."""
+    return "opener.html" in generated_files(out / SITE_NAME)
 
 
 def _hashed_on_the_way(files: Files, pages: PagesHash) -> Iterator[tuple[str, bytes]]:

@@ -37,6 +37,7 @@ class Diff(Struct):
 
 
 def diff_trees(old: Tree, new: Tree) -> Diff:
+    """Compare two verified trees."""
     old_lengths = game_lengths(old.root)
     new_lengths = game_lengths(new.root)
     lengths = {
