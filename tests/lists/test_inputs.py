@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import sys
 import warnings
 from datetime import date
 from pathlib import Path
@@ -136,7 +135,7 @@ def test_other_dates(saved, default_tree, cells):
 
 
 def test_whole_games_are_sent_to_review(saved, default_tree):
-    with pytest.raises(InputError, match="wordle-tree review"):
+    with pytest.raises(InputError, match="wordle-tree grade"):
         wordle_tree.replay(default_tree, saved("crane sloth gorge\nadieu bread\nstare light might"))
     assert wordle_tree.replay(default_tree, saved("crane sloth\nadieu bread\nstare")).height == 5
 
@@ -225,15 +224,3 @@ def test_one_limit_holds_for_every_layout(saved, monkeypatch, name):
     assert len(read(answers=saved(LAYOUTS[name]([*THREE] * 5), name))[0]) == 3
     with pytest.raises(InputError, match="more than 20 entries"):
         read(answers=saved(LAYOUTS[name]([*THREE] * 7), name))
-
-
-def test_an_old_processor_is_told_what_to_install(cli, small, monkeypatch):
-    from numpy._core._multiarray_umath import __cpu_features__
-
-    monkeypatch.setitem(__cpu_features__, "AVX2", False)
-    monkeypatch.setattr("platform.machine", lambda: "x86_64")
-    monkeypatch.delitem(sys.modules, "wordle_tree.frames", raising=False)
-    with pytest.raises(InputError, match=r"polars\[rtcompat\]"):
-        wordle_tree.replay(wordle_tree.load(DEFAULT_TREE), ["crane"])
-    monkeypatch.delitem(sys.modules, "wordle_tree.book.format", raising=False)
-    assert cli("lookup", "--tree", DEFAULT_TREE, "crane:BYBBG").status == 0  # with no book

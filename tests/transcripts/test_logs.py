@@ -76,8 +76,12 @@ UNDATED = [
     each("{arrows}, answer: {answer}  # not bad", head="# a comment\n"),
     each("{number} {words} {score}/6{if_lost}"),
     each("Wordle #{number}: {words}{if_lost}"),
-    each("{answer}: {words}"),
-    each("{answer},{cells}"),
+    each("{answer}: {words}."),
+    each("{words} = {answer}"),
+    each("{words} [{answer}]"),
+    each("{day:%A}\n{block}\nAnswer: {answer}"),
+    each("\x1b[32m{words}\x1b[0m{if_lost}", head="```\n"),
+    each("{answer},{cells}", head="sep=,\n"),
     each("{cells},{answer},{seven}"),
     each("{typed}"),
     each("{block}\nAnswer: {answer}", "\n\n"),
@@ -153,6 +157,8 @@ def test_each_game_has_its_own_mode(text, modes):
         ("adieu crane gorge 4/6", "score is 4, but it has 3"),
         (f"{LOST} X/6", "needs its colours, or its answer"),
         (f"{LOST} 7", "needs its colours, or its answer"),
+        ("2026-03-01,adieu,gorge,FALSE", "Add a header"),
+        (f"{LOST} ❌", "needs its colours, or its answer"),
         (f"{LOST} lost", "needs its colours, or its answer"),
         ("adieu:BBBYB gorge:GGGGG X/6", "its last guess wins"),
         ("adieu crane answer: gorgx", "The answer 'gorgx'"),
@@ -189,6 +195,19 @@ def test_the_first_game_is_not_guessed_at(text, reason):
 def test_one_word_wins_at_once_if_other_games_open_with_it():
     games = read("crane gorge\ncrane\ncrane might").games
     assert [summary(game)[0] for game in games] == ["crane gorge", "crane", "crane might"]
+
+
+@pytest.mark.parametrize(
+    "text", ["start,first,gorge", "12,start,score", "crane,gorge\nstart,score"]
+)
+def test_a_game_of_words_that_are_headings_too_is_no_header(text):
+    assert summary(read(text).games[-1])[0].startswith("start ")
+
+
+def test_a_full_board_of_words_alone_is_noted_unless_the_log_shows_its_losses():
+    (note,) = read(f"adieu gorge\n{LOST}").notes
+    assert note.startswith("took 1 game of 6 words as won (line 2)")
+    assert read(f"{LOST} 6/6").notes == read(f"{LOST}\n{LOST} (wight)").notes == ()
 
 
 def test_what_is_passed_over_is_noted():

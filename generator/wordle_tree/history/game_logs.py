@@ -48,7 +48,7 @@ def check_one_answer_a_game(listing: Listing) -> Listing:
 def _whole_games(listing: Listing, sign: str) -> InputError:
     return listing.file.error(
         f"{sign}, but only the answers are wanted, one a line. "
-        "To go through a game, give its words to `wordle-tree review`. "
+        "To go through the games, give the file to `wordle-tree grade`. "
         "If every word is an answer, give each a line with a date of its own."
     )
 

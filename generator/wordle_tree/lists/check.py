@@ -95,7 +95,7 @@ def _refuse_shared_games(listing: Listing) -> None:
     if rows and any(map(str.isalpha, "".join(listing.words))):
         raise listing.file.error(
             "this is a row of a shared game, so the file is not a list of words. "
-            "Give the answers alone, or give one game to `wordle-tree review`.",
+            "Give the answers alone, or give the games to `wordle-tree grade`.",
             rows[0].place,
         )
 

@@ -84,8 +84,10 @@ def is_header(known: Lexicon, cells: Sequence[str]) -> bool:
     other_words = [column for column in columns if not column.role and known.find(column.heading)]
     # A line of a game may have its number and its score, but a header numbers several columns.
     numbers = [column.heading for column in named if column.heading.isdecimal()]
-    if numbers[:2] != ["1", "2"] or other_words:
-        named = [column for column in named if not column.heading.isdecimal()]
+    has_stray_number = any(map(str.isdecimal, filled)) and numbers[:2] != ["1", "2"]
+    may_be_a_game = bool(other_words) and all(map(known.find, filled))
+    if has_stray_number or may_be_a_game:
+        return False
     has_games = any(column.role in (Role.GUESSES, Role.COLOURS, Role.ANSWER) for column in named)
     return has_games and len(named) > max(len(other_words), 1)
 

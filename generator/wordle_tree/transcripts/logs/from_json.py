@@ -67,7 +67,7 @@ def read_collection(file: WordFile, rules: GameRules, content: object) -> Log | 
             read = read_log_line(rules.known, line)
             is_remark = isinstance(game, str) and "\n" in game and is_prose(rules.known, read)
             entry.add(read.without_words() if is_remark else read)
-    return Log(games_of(rules, entries))
+    return games_of(rules, entries)
 
 
 def _is_game(value: object) -> bool:

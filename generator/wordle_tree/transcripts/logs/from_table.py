@@ -50,7 +50,7 @@ def read_table_log(file: WordFile, rules: GameRules, text: str) -> Log | None:
     log = read_rows(file, rules, header.cells, data)
     titles = [quoted(line.strip(f"{delimiter} ")) for line in lines[:start] if _has_text(line)]
     notes = (f"skipped the title {name_some(titles)}",) if titles else ()
-    return log._replace(notes=(*notes, *log.notes))
+    return log.after_notes(notes)
 
 
 def _has_text(line: str) -> bool:
@@ -62,8 +62,12 @@ def _find_header(known: Lexicon, lines: list[str]) -> tuple[int, str] | None:
     places = (place for place, line in enumerate(lines) if _has_text(line))
     for place in islice(places, MOST_TITLE_ROWS):
         delimiter = max(_DELIMITERS, key=lines[place].count)
-        if is_header(known, [unquote(cell) for cell in lines[place].split(delimiter)]):
+        cells = [unquote(cell) for cell in lines[place].split(delimiter)]
+        if is_header(known, cells):
             return place, delimiter
+        games_have_begun = sum(1 for cell in cells if known.find(cell)) > 1
+        if games_have_begun:
+            break
     return None
 
 
@@ -107,7 +111,7 @@ def read_rows(
 
     unused = [quoted(column.heading) for column in columns if not column.role and column.heading]
     notes = (f"did not use the column {name_some(unused, _NAMES_SHOWN)}",) if unused else ()
-    return Log(games_of(rules, entries), notes)
+    return games_of(rules, entries).after_notes(notes)
 
 
 def _entry_of(known: Lexicon, place: str, columns: list[Column], cells: list[str]) -> Entry:

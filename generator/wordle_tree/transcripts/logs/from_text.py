@@ -35,7 +35,7 @@ def read_text_log(rules: GameRules, text: str) -> Log:
 
     quotes = [f"{quoted(remarks[number])} (line {number})" for number in sorted(remarks)]
     notes = (f"passed over the text {name_some(quotes, _REMARKS_SHOWN)}",) if quotes else ()
-    return Log(games_of(rules, [block.entry for block in blocks]), notes)
+    return games_of(rules, [block.entry for block in blocks]).after_notes(notes)
 
 
 class _Block:

@@ -10,11 +10,13 @@ from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.game.rules import Row
 from wordle_tree.history.dates import dates_of
 from wordle_tree.lists.cells import is_majority
-from wordle_tree.text import count_of
+from wordle_tree.text import count_of, name_some
 from wordle_tree.transcripts.game_text import Transcript, transcript_of
 from wordle_tree.transcripts.lines import Line, WrittenRow
 from wordle_tree.transcripts.logs.labels import Labels, labels_of_score
 from wordle_tree.transcripts.logs.log_lines import LogLine
+
+_PLACES_SHOWN = 3
 
 
 class GameRules(NamedTuple):
@@ -41,6 +43,9 @@ class Log(NamedTuple):
     notes: tuple[str, ...] = ()
     """Clauses such as "skipped the title"."""
 
+    def after_notes(self, earlier: Sequence[str]) -> "Log":
+        return self._replace(notes=(*earlier, *self.notes))
+
 
 @dataclass
 class Entry:
@@ -57,7 +62,7 @@ class Entry:
         self.problem = self.problem or line.problem
 
 
-def games_of(rules: GameRules, entries: Sequence[Entry]) -> list[LoggedGame]:
+def games_of(rules: GameRules, entries: Sequence[Entry]) -> Log:
     """Put each game together. One that is faulty, or contradicts its labels, has a `problem`."""
     days = dates_of([entry.labels.day or "" for entry in entries])
     drafts = [_draft_of(rules.known, entry) for entry in entries]
@@ -72,7 +77,7 @@ def games_of(rules: GameRules, entries: Sequence[Entry]) -> list[LoggedGame]:
             games.append(game._replace(transcript=transcript, answer=answer))
         except InputError as error:
             games.append(game._replace(problem=str(error)))
-    return games
+    return Log(games, _note_on_last_guesses(games, drafts, rules.cap))
 
 
 class _Draft(NamedTuple):
@@ -98,6 +103,26 @@ class _Draft(NamedTuple):
         rows = list(self.transcript.rows)
         answer = rows.pop(place).guess
         return self.with_rows(rows)._replace(labels=self.labels._replace(answer=answer))
+
+
+def _note_on_last_guesses(
+    games: list[LoggedGame], drafts: list[_Draft], cap: int
+) -> tuple[str, ...]:
+    """Words alone do not show a loss. Say so, unless the log has some way to show one."""
+    shows_losses = any(
+        draft.labels.is_lost or draft.labels.answer or len(draft.guesses) > cap for draft in drafts
+    )
+    places = [
+        game.place
+        for game, draft in zip(games, drafts, strict=True)
+        if draft.is_words_alone and len(draft.guesses) == cap and draft.labels.score is None
+    ]
+    if shows_losses or not places:
+        return ()
+    return (
+        f"took {count_of(len(places), 'game')} of {cap} words as won "
+        f"({name_some(places, _PLACES_SHOWN)}); after one that was lost, write answer: WORD",
+    )
 
 
 def _draft_of(known: Lexicon, entry: Entry) -> _Draft:

@@ -7,21 +7,23 @@ from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.game.modes import Mode
 from wordle_tree.transcripts.decoration import SQUARE, Title
 
-_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\.?,?\ "
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b"
 _MONTH = r"""(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?
     |sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"""
 _DAY = r"\d\d?(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:19|20)\d\d\b"
+_CAPITAL = r"(?-i:(?=[A-Z][a-z]))"  # what follows is written as a name
 _DATE = re.compile(
     rf"""
-    (?<![\w/.]) (?:{_WEEKDAY})?
+    (?<![\w/.]) (?:{_WEEKDAY}\.?,?\ )?
     (?P<day>
         \d{{1,4}} (?P<mark>[-/.]) (?:\d\d?|{_MONTH}) (?P=mark) \d{{1,4}}    # 2024-03-05, 5/Mar/24
       | 20\d\d[01]\d[0-3]\d\b                                               # 20240305
       | {_DAY}\ {_MONTH},?\ {_YEAR} | {_MONTH}\ {_DAY},?\ {_YEAR}           # 5 March 2024
       # March and April are words too, so without a year only a capital makes them a date.
-      | (?:{_DAY}[- ])? (?-i:(?=[A-Z][a-z])) {_MONTH} \ (?:{_YEAR}|{_DAY})
-      | {_DAY}[- ] (?-i:(?=[A-Z][a-z])) {_MONTH}
+      | (?:{_DAY}[- ])? {_CAPITAL} {_MONTH} \ (?:{_YEAR}|{_DAY})
+      | {_DAY}[- ] {_CAPITAL} {_MONTH}
+      | {_CAPITAL} {_WEEKDAY}
     )
     (?: (?:T|,?\ ) \d\d?:\d\d (?::\d\d(?:\.\d+)?)? (?:\s?[ap]m\b|Z|[-+]\d\d:?\d\d|\ UTC)? )?
     """,
@@ -39,18 +41,18 @@ _ANSWER = re.compile(
     r"\b(?:the )?(?:answer|solution|target|secret)(?: was| is)?(?:\s*[:=]\s*| )(?P<word>\w+)",
     re.IGNORECASE,
 )
-_ANSWER_IN_BRACKETS = re.compile(r"(?<=\w)[\s,;]+\((?P<word>\w+)\)[\s,;]*$")
+_ANSWER_LAST = re.compile(r"(?<=\w)[\s,;]+(?:[(\[]|=\s*)(?P<word>\w+)[)\]]?[\s,;.]*$")
 _ANSWER_FIRST = re.compile(r"\W*(?P<word>\w+):\s")
 _NAME_OF_THE_LIST = re.compile(r"\b(?:guesses|words|path|date|mode)\s*[:=]", re.IGNORECASE)
 _NAMED_SCORE = re.compile(
     r"\bscore\s*[:=]\s*(\d\d?)\b|\b(?:in )?(\d\d?) (?:guesses|tries)\b", re.IGNORECASE
 )
-_SCORE_LAST = re.compile(r'[\s,;|("]+(\d\d?)[\s,;|)"]*$')
-_MARK = re.compile(r"(?<![\w:])(?P<name>ultra[- ]?hard|\w+)(?: mode)?(?![\w:])", re.IGNORECASE)
-_BETWEEN_WORDS = re.compile(r"""[\s,;|>→/–—"'\[\]*`-]+""")
+_SCORE_LAST = re.compile(r'(?<![\s,;|("])[\s,;|("]+(\d\d?)[\s,;|)"]*$')
+_MARK = re.compile(r"(?<![\w:])(?P<name>ultra[- ]?hard|\w+|❌)(?: mode)?(?![\w:])", re.IGNORECASE)
+_BETWEEN_WORDS = re.compile(r"""[\s,;|>→/–—"'\[\]*`.!-]+""")
 
 _MODES = {mode.slug.replace("-", ""): mode for mode in Mode} | {"easy": Mode.NORMAL}
-_LOST = frozenset({"x", "lost", "loss", "fail", "failed", "dnf"})
+_LOST = frozenset({"x", "❌", "lost", "loss", "fail", "failed", "dnf"})
 _WON = frozenset({"won", "win", "solved"})
 
 
@@ -77,7 +79,9 @@ class Labels(NamedTuple):
 
 def words_alone(known: Lexicon, text: str) -> tuple[str, ...]:
     """The words of a text that has only words of the game and separators; or else nothing."""
-    if "-" * known.length in text:  # a row of greys
+    if "-" * known.length in text or "." * known.length in text:  # a row of greys
+        return ()
+    if "[" in text and _ANSWER_LAST.search(text):
         return ()
     words = tuple(filter(None, _BETWEEN_WORDS.split(text)))
     return words if all(map(known.find, words)) else ()
@@ -161,10 +165,10 @@ def _take_marks(known: Lexicon, text: str) -> tuple[Labels, str]:
 
 
 def _take_answer(known: Lexicon, text: str) -> tuple[str | None, str]:
-    """Find the answer in "… answer: gorge", "… (gorge)" and "gorge: adieu …"."""
+    """Find the answer in "… answer: gorge", "… (gorge)", "… = gorge" and "gorge: adieu …"."""
     if found := _ANSWER.search(text):
         return found["word"], _without(found)
-    for found in (_ANSWER_IN_BRACKETS.search(text), _ANSWER_FIRST.match(text)):
+    for found in (_ANSWER_LAST.search(text), _ANSWER_FIRST.match(text)):
         if found and known.find(found["word"]) and words_alone(known, _without(found)):
             return found["word"], _without(found)
     return None, text

@@ -21,6 +21,8 @@ _HEADING_MARKS = re.compile(r"^#+\s*(?=wordle\s+#?\d)|^#+\s+(?=\d)", re.IGNORECA
 _COMMENT = re.compile(r"(?:^|\s)(?:#+\s|//).*|^#+[^\W\d].*")
 # In "gorge:GGGGG 2/6" or "hard 2/6", what stands before the score is not the name of the game.
 _BEFORE_BARE_SCORE = re.compile(r"(?<=[^\W\d])(?<!wordle)(?=\s+[\dX]{1,2}/\d)", re.IGNORECASE)
+# A cell as a spreadsheet writes it, which would pass for the word "false".
+_TRUTH_VALUE = re.compile(r"[,;\t](?:TRUE|FALSE)(?:[,;\t]|$)")
 _MOST_PIECES_OF_A_ROW = 2  # a word and its colours
 
 
@@ -62,10 +64,13 @@ class LogLine(NamedTuple):
 def read_log_line(known: Lexicon, text: str) -> LogLine:
     """Sort the pieces of a line. A fault in it is returned, since it spoils only its own game."""
     text = text.strip()
-    if words := words_alone(known, text):
-        return LogLine(Line(text, others=words))
     if len(text) > MOST_CHARACTERS:
         return _faulty(text, LogLine(Line(text)), "The line is too long to be a game.")
+    if _TRUTH_VALUE.search(text) and not text.isupper():
+        problem = "It has a column of TRUE or FALSE. Add a header that names the columns."
+        return _faulty(text, LogLine(Line(text)), problem)
+    if words := words_alone(known, text):
+        return LogLine(Line(text, others=words))
 
     day, rest = take_date(_COMMENT.sub("", _HEADING_MARKS.sub("", text)))
     rest, title = undecorated(known, _BEFORE_BARE_SCORE.sub(",", rest))

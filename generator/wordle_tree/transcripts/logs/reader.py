@@ -13,14 +13,18 @@ from wordle_tree.transcripts.logs.strategies import games_of_solver
 from wordle_tree.transcripts.solver_lines import read_lines
 from wordle_tree.transcripts.solver_trees import json_in, without_fences
 
+# The colour codes that a solver prints for a terminal, and Excel's line that names the delimiter.
+_NOT_CONTENT = re.compile(r"\x1b\[[\d;]*m|\Asep=.")
+
 
 def read_log(file: WordFile, rules: GameRules, text: str) -> Log:
     """Read a log in any layout of `docs/grade.md`. Only a fault of the whole file is an error."""
     check_is_text_within_limit(file, text)
     if nested := json_in(text):
         return read_json_log(file, rules, nested)
+    text = _NOT_CONTENT.sub("", without_fences(text))
     if _has_numbered_wins(text, rules.known.length):
-        return games_of_solver(rules, read_lines(file, without_fences(text), rules.known))
+        return games_of_solver(rules, read_lines(file, text, rules.known))
     text = with_plain_squares(text)
     return read_table_log(file, rules, text) or read_text_log(rules, text)
 
