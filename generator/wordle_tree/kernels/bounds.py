@@ -16,7 +16,7 @@ from wordle_tree.kernels.costs import (
 )
 from wordle_tree.kernels.effort import own_word_work
 from wordle_tree.kernels.scan import scan
-from wordle_tree.kernels.table import Entry, Key
+from wordle_tree.kernels.table import TableEntry, Key
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import LISTED, RESERVED, Workspace
 from wordle_tree.native.functions import compiled
@@ -43,7 +43,7 @@ class OwnSplit(NamedTuple):
 
 
 class ScanBound(NamedTuple):
-    entry: Entry  # the bound, with a guess if it is exact
+    entry: TableEntry  # the bound, with a guess if it is exact
     best_score: int
     most_groups: int
 
@@ -153,8 +153,10 @@ def bound_by_scan(
     )
     score = scanned.best_score
     if scanned.perfect_guess != NO_GUESS:
-        return ScanBound(Entry(perfect_total, scanned.perfect_guess), score, scanned.most_groups)
+        return ScanBound(
+            TableEntry(perfect_total, scanned.perfect_guess), score, scanned.most_groups
+        )
 
     most_groups = min(most_groups, scanned.most_groups)
     bound = bound_by_score(view, rows, node.left, node.floor, score, most_groups, node.is_family)
-    return ScanBound(Entry(bound, is_loose=score == assumed), score, most_groups)
+    return ScanBound(TableEntry(bound, is_loose=score == assumed), score, most_groups)

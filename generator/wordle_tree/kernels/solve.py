@@ -47,7 +47,7 @@ from wordle_tree.kernels.modes import hints_can_hurt, legality_key, mark_legal
 from wordle_tree.kernels.new_views import has_room_to_narrow, narrow
 from wordle_tree.kernels.similar_sets import note_scan
 from wordle_tree.kernels.split import groups_of, rows_of, split
-from wordle_tree.kernels.table import Entry, Key, key_of, recall, remember
+from wordle_tree.kernels.table import TableEntry, Key, key_of, recall, remember
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import (
     LAST_TURN,
@@ -63,6 +63,9 @@ from wordle_tree.native.primitives import LANES
 # Where under one guess in so many is legal, copying those out is quicker than scanning them all.
 _SPARSE = 16
 _FEWEST_BLOCKS_TO_THIN = 5  # a smaller view is scanned in less time than a copy takes
+# After an opener, the largest group has the fewest hints, and so by far the most legal guesses to
+# try. The others are asked for this much more, which saves an eighth of the hard-mode proof.
+_HINTED_SHARE = 1.35
 
 
 class Known(NamedTuple):
@@ -114,7 +117,7 @@ def least_cost(view: View, work: Workspace, rows: Rows, turn: int, limit: int) -
     tries_wide_families = view.losses_only and open_places > 2
     losses = _bound_losses(view, work, node, limit, tries_wide_families)
     if losses.cost >= limit:
-        remember(work, node.key, Entry(losses.cost))
+        remember(work, node.key, TableEntry(losses.cost))
         return Outcome(losses.cost, core_size=losses.core_size)
 
     # Step 4. Scan the guesses, and try those that may get below the limit.
@@ -142,7 +145,7 @@ def list_best_guesses(view: View, work: Workspace, rows: Rows, turn: int, limit:
     node = Node(rows, turn, left, known.key, known.outcome.cost, floor, is_family)
     losses = _bound_losses(view, work, node, limit, tries_wide_families=False)
     if losses.cost >= limit:
-        remember(work, node.key, Entry(losses.cost))
+        remember(work, node.key, TableEntry(losses.cost))
         return losses.cost
 
     node = _with_floor(node, losses.cost)
@@ -235,7 +238,7 @@ def _limit_given(node: Node, limit: int, safe_guess: int) -> int:
 def _remember_scan(work: Workspace, node: Node, scanned: ScanBound) -> Outcome:
     """End the work on a node with what its scan showed, and keep that in the table."""
     cost = max(node.remembered, scanned.entry.cost)
-    remember(work, node.key, Entry(cost, scanned.entry.guess, scanned.entry.is_loose))
+    remember(work, node.key, TableEntry(cost, scanned.entry.guess, scanned.entry.is_loose))
     return Outcome(cost, scanned.entry.guess)
 
 
@@ -277,7 +280,7 @@ def _search_guesses(
         column = _column_of(view, node.rows, safe_guess)
         cost = cost_of_guess(view, work, node.rows, node.turn, limit, column)
         best = Outcome(cost, view.guess[column]) if cost < limit else Outcome(limit)
-    remember(work, node.key, Entry(best.cost, best.guess))
+    remember(work, node.key, TableEntry(best.cost, best.guess))
     return best
 
 
@@ -477,7 +480,7 @@ def _losses_shown_by_families(
     node = Node(rows, turn, left, known.key, known.outcome.cost, own.cost, is_family=False)
     losses = _bound_losses(view, work, node, limit, tries_wide_families=False)
     if losses.cost >= limit:
-        remember(work, node.key, Entry(losses.cost))
+        remember(work, node.key, TableEntry(losses.cost))
     return losses
 
 
@@ -635,6 +638,8 @@ def _solve_groups(view: View, work: Workspace, rows: Rows, turn: int, limit: int
             group_limit = limit_left(limit, others=cost - group.bound)
             if lost_in(group_limit) == lost_in(group.bound):  # so only the total is in question
                 share = _share_of(limit - cost, group, largest_open, open_words)
+                if turn == 0 and hints_can_hurt(work):
+                    share = int(share * _HINTED_SHARE)
                 group_limit = min(group_limit, group.bound + share + heaviest_weight + 1)
             open_words -= size_of(group)
             found = least_cost(view, work, rows_of(work, turn, group), turn + 1, group_limit)

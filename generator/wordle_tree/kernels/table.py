@@ -31,7 +31,7 @@ class Key(NamedTuple):
     check: int
 
 
-class Entry(NamedTuple):
+class TableEntry(NamedTuple):
     """With a guess, `cost` is exact. Otherwise it is a lower bound."""
 
     cost: int
@@ -75,7 +75,7 @@ def _low_bits(number: int, count: int) -> int:
 
 
 @compiled
-def recall(work: Workspace, key: Key) -> Entry:
+def recall(work: Workspace, key: Key) -> TableEntry:
     """What the table has for a position, or else a loose bound of 0."""
     seal = work.table[key.slot, 0]
     packed = work.table[key.slot, 1]
@@ -85,11 +85,11 @@ def recall(work: Workspace, key: Key) -> Entry:
     lost = _low_bits(packed >> _CODE_BITS, _LOST_BITS)
     total = packed >> (_CODE_BITS + _LOST_BITS)
     guess = code - _FIRST_GUESS if code >= _FIRST_GUESS else NO_GUESS
-    return Entry(cost_of(lost, total), guess, is_loose=code == _LOOSE_BOUND)
+    return TableEntry(cost_of(lost, total), guess, is_loose=code == _LOOSE_BOUND)
 
 
 @compiled
-def remember(work: Workspace, key: Key, entry: Entry) -> None:
+def remember(work: Workspace, key: Key, entry: TableEntry) -> None:
     """Put an entry into its slot, unless it is too large or the search was cut short."""
     lost = lost_in(entry.cost)
     total = total_in(entry.cost)
