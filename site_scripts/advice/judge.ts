@@ -12,7 +12,7 @@ const FIRST_PASS_SHARE = 0.02;
 /** For what an unfinished game can still expect, which comes before the first pass. */
 const SCORE_SHARE = 0.1;
 /** The first pass waits only for a book that comes at once. The second takes one that comes later. */
-const FIRST_PASS_PATIENCE_MS = 500;
+const FIRST_PASS_PATIENCE_MS = 250;
 
 export interface Verdict {
   played: Outlook;

@@ -14,7 +14,7 @@ export interface Searcher {
   unlessAbandoned<Value>(promise: Promise<Value>): Promise<Value>;
 }
 
-export const gameOf = ({ length, words, about }: Tree): Game => ({
+const gameOf = ({ length, words, about }: Tree): Game => ({
   length,
   cap: about.cap,
   codes: Uint32Array.from(words.flatMap((word) => word.codes)),

@@ -12,7 +12,7 @@ export interface Settings extends Partial<Choices> {
 }
 
 /** Sent to the window when this page has changed the settings. */
-export const SETTINGS_KEPT = "settings-kept";
+const SETTINGS_KEPT = "settings-kept";
 
 type Area = "localStorage" | "sessionStorage";
 

@@ -8,7 +8,7 @@ const CACHE_NAME = PREFIX + SITE.version;
 const NAMED_BY_CONTENT = /\.[\da-f]{10}[./]/;
 
 /** How long the network has to answer before the kept copy of a page is shown. */
-const PATIENCE_MS = 1500;
+const PATIENCE_MS = 1000;
 /** How long it has where there is no kept copy. */
 const LIMIT_MS = 10_000;
 /** How long it has for a file that no one is waiting for, which may stand in line behind all the others. */

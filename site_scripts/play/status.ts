@@ -63,7 +63,7 @@ function letterHint(at: Situation, word: Word): string {
 }
 
 /** A mean that counts guesses past the cap would mean nothing to a player. */
-export function prospect({ expected, risk }: Outlook, cap: number): string {
+function prospect({ expected, risk }: Outlook, cap: number): string {
   const roundsToTheCap = expected > cap - 0.5;
   if (risk && roundsToTheCap) return t("{share} chance to win", { share: percent(1 - risk) });
   return t("expect {mean} guesses", { mean: decimal(expected, 2) });
