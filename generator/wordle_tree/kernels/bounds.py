@@ -16,7 +16,7 @@ from wordle_tree.kernels.costs import (
 )
 from wordle_tree.kernels.effort import own_word_work
 from wordle_tree.kernels.scan import scan
-from wordle_tree.kernels.table import TableEntry, Key
+from wordle_tree.kernels.table import Key, TableEntry
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import LISTED, RESERVED, Workspace
 from wordle_tree.native.functions import compiled

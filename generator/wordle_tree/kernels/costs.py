@@ -3,6 +3,8 @@
 A cost has two parts. `lost` adds up the penalties of the games that go over the cap, and `total`
 the weighted guesses of all games. It is held as `lost * LOSS + total`, so that costs add and
 compare as plain integers. A *limit* is a cost that a result has to stay below.
+
+Here and in every kernel, the rows of a set come heaviest word first.
 """
 
 from typing import NamedTuple

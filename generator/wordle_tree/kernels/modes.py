@@ -4,7 +4,15 @@ The colours of an earlier guess are not stored: any answer that is still possibl
 """
 
 from wordle_tree.game.modes import Mode
-from wordle_tree.kernels.blocks import BlockLetters, GuessBits, GuessLetters, Letters, Rows, Words
+from wordle_tree.kernels.blocks import (
+    BlockLetters,
+    GuessBits,
+    GuessLetters,
+    Letters,
+    Rows,
+    Spelling,
+    Words,
+)
 from wordle_tree.kernels.effort import PER_BLOCK_CHECKED
 from wordle_tree.kernels.table import scramble
 from wordle_tree.kernels.view import View
@@ -97,7 +105,7 @@ def _obey_counts(
                 legal[block] &= having if is_shown else ~having
 
 
-@kernel
+@compiled
 def clear_illegal(
     letters: GuessLetters, guess: Letters, answer: Letters, mode: int, legal: GuessBits
 ) -> None:
@@ -105,6 +113,22 @@ def clear_illegal(
     if mode != NORMAL:
         _obey_places(letters, guess, answer, mode, legal)
         _obey_counts(letters, guess, answer, mode, legal)
+
+
+@kernel
+def mark_legal_after(
+    letters: GuessLetters,
+    spelling: Spelling,
+    played: Words,
+    answer: int,
+    mode: int,
+    legal: GuessBits,
+) -> None:
+    """Set `legal` to the guesses that may follow all those `played`, as `answer` colours them."""
+    for block in range(len(legal)):
+        legal[block] = ALL_LANES
+    for guess in played:
+        clear_illegal(letters, spelling[guess], spelling[answer], mode, legal)
 
 
 @kernel

@@ -1,6 +1,6 @@
 """Bounding a group by similar sets that were scanned just before it.
 
-A word that joins a set adds no more than its points to any guess's score. Guesses with the same
+A word that joins a set heads at most one more group, so no score grows much. Guesses with the same
 letters leave much the same groups, so if they are tried in a row, most groups need no scan.
 
 Each turn remembers its last 64 scans, one in each lane. `recent_scores` has their best scores, and
@@ -126,12 +126,13 @@ def note_scan(view: View, work: Workspace, rows: Rows, turn: int, best_score: in
 def inherited_score(view: View, work: Workspace, rows: Rows, turn: int) -> int:
     """The most that any guess can score on a set, judging by the 64 that were scanned last.
 
-    Each word that an earlier set lacked may head one more group. One of them may also be the guess,
-    and so earn its points twice.
+    Each word that an earlier set lacked may head one more group, and so add its points. One such
+    word may also be the guess itself, which earns its points again: at most the heaviest word's.
     """
     scores = load(work.recent_scores[turn])
     for row in rows:
         points = score_lanes(view.members[row].points)
         scores = saturating_add(scores, keep(points, work.recent_lacks[turn, row]))
     work.spent += inheriting_work(len(rows))
-    return int(smallest(scores) + view.members[rows[0]].points)
+    heaviest = view.members[rows[0]]
+    return int(smallest(scores) + heaviest.points)

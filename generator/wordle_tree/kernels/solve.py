@@ -47,7 +47,7 @@ from wordle_tree.kernels.modes import hints_can_hurt, legality_key, mark_legal
 from wordle_tree.kernels.new_views import has_room_to_narrow, narrow
 from wordle_tree.kernels.similar_sets import note_scan
 from wordle_tree.kernels.split import groups_of, rows_of, split
-from wordle_tree.kernels.table import TableEntry, Key, key_of, recall, remember
+from wordle_tree.kernels.table import Key, TableEntry, key_of, recall, remember
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import (
     LAST_TURN,

@@ -15,7 +15,7 @@ from wordle_tree.game.modes import Mode
 from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels.blocks import blocks_for, lane_array, padded_to_odd
 from wordle_tree.kernels.families import family_codes
-from wordle_tree.kernels.modes import clear_illegal
+from wordle_tree.kernels.modes import mark_legal_after
 from wordle_tree.kernels.patterns import (
     bytes_to_fill_patterns,
     colour_words,
@@ -216,10 +216,9 @@ class Board:
 
     def _legal_bits(self, mode: Mode, played: Sequence[int], answer: int, letters: Array) -> Array:
         """A bit for each guess that `letters` spells, set if the mode allows it."""
-        legal = np.full(len(letters), ALL_LANES, "<i8")
-        if mode is not Mode.NORMAL:
-            for guess in played:
-                clear_illegal(
-                    letters, self.spelling[guess], self.spelling[answer], mode.value, legal
-                )
+        if mode is Mode.NORMAL:  # which is not worth a call
+            return np.full(len(letters), ALL_LANES, "<i8")
+        legal = np.empty(len(letters), "<i8")
+        guesses = np.array(played, np.uint32)
+        mark_legal_after(letters, self.spelling, guesses, answer, mode.value, legal)
         return legal

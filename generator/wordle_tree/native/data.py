@@ -15,6 +15,7 @@ import numpy as np
 from wordle_tree.arrays import Array
 
 CACHE_LINE = 64  # bytes
+_NO_BYTES = ctypes.c_char * 0
 
 
 class Width(Enum):
@@ -79,7 +80,14 @@ class ArrayOf:
                 f"Expected a contiguous array of {self.element} with the axes {self.axes}, "
                 f"not one of {array.dtype} with the shape {shape}."
             )
-        return (array.ctypes.data, *shape[: self.free_axes]), label_bytes
+        return (_address_of(array), *shape[: self.free_axes]), label_bytes
+
+
+def _address_of(array: Array) -> int:
+    """Asking ctypes takes half as long as asking NumPy, but it accepts only writable memory."""
+    if array.flags.writeable:
+        return ctypes.addressof(_NO_BYTES.from_buffer(array))  # type: ignore[arg-type]
+    return array.ctypes.data
 
 
 def kind_of(annotation: Any) -> Any:
@@ -186,7 +194,7 @@ def aligned_empty(size: int) -> Array:
 
 
 def _from_cache_line(memory: Array, size: int) -> Array:
-    start = -memory.ctypes.data % CACHE_LINE
+    start = -_address_of(memory) % CACHE_LINE
     return memory[start : start + size]
 
 

@@ -83,7 +83,9 @@ def by_risk(standings: Standings, *, pool: int | None) -> Iterator[Opening]:
     """Those known to fit; then batches from the `pool` most promising, or all, chosen as needed.
 
     A batch has the most promising opener that is left, and those that best part the words which
-    have defeated the openers so far.
+    have defeated the openers so far. The caller adds each batch's results to the standings before
+    it takes the next, so the risks are read anew each time. Those that fit are sorted only to make
+    the order repeatable; they may shift the batches, which then merely learn a little later.
     """
     waiting = [opening for opening in standings.openings[:pool] if opening not in standings.fitting]
     yield from sorted(standings.fitting)

@@ -75,7 +75,12 @@ def _row_of_each_word(board: Board) -> Array:
 
 @lru_cache(_MOST_CACHED)
 def _start_of(board: Board, words: Played) -> _Start:
-    """Play these words. It is cached, as all the partners of one opener share it."""
+    """Play these words. It is cached, as all the partners of one opener share it.
+
+    A game that is won, or down to one answer, skips the rest of the opening. So each group counts
+    the guesses that it really played, and a lone answer just one more. The groups come smallest
+    first, because those are the quickest to search.
+    """
     total = 0
     groups = []
     for group in sorted(Opening(words).groups(board), key=lambda group: group.size):

@@ -11,7 +11,7 @@ from wordle_tree.native.data import aligned_empty
 from wordle_tree.search.searcher import Searcher
 
 # Where unlisted words must be won too, each has 1 point and the heaviest answer about this many.
-# Guesses are then still tried in the order of their totals, which only the answers enter.
+# Only the answers count in a total, so they should decide which guesses are tried first.
 _POINTS_OF_AN_ANSWER = 16
 
 
@@ -46,13 +46,14 @@ def new_view(searcher: Searcher, targets: Targets, guesses: Array, *, is_sorted:
     board = searcher.board
     points_per_weight = 1
     if targets.never_lose:
+        # The board's heaviest answer sets the scale, since these targets may have no answer at all.
         heaviest_weight = int(board.weight[board.targets[0]])
         points_per_weight = max(_POINTS_OF_AN_ANSWER // heaviest_weight, 1)
     size = bytes_for_view(len(targets.words), len(guesses), board.dtype.itemsize)
     view = View(
         guess=guesses,
         is_sorted=is_sorted,
-        for_losses=View(),
+        for_losses=View(),  # its twin for losses alone, which `fill_view` fills in too
         points_per_weight=points_per_weight,
         never_lose=targets.never_lose,
         memory=aligned_empty(size),
