@@ -21,10 +21,9 @@ export interface Place {
   linkTo(rows: readonly Row[]): string;
 }
 
-/** The trail, the heading and the figures. */
+/** The trail, the heading and its link to Play. */
 export function drawHeading({ tree, at, node, linkTo }: Place): void {
   const { rows } = at;
-  const { cap } = tree.about;
   const crumbs = rows.map(({ word, colours }, turn) =>
     element("a", { href: linkTo(rows.slice(0, turn)) }, rowOf(word.letters, colours)),
   );
@@ -34,9 +33,13 @@ export function drawHeading({ tree, at, node, linkTo }: Place): void {
 
   const play = byId<HTMLAnchorElement>("play-on");
   play.hash = rowsInAddress(rows) || `+${tree.about.mode}`;
-  play.hidden = rows.length >= cap;
+  play.hidden = rows.length >= tree.about.cap;
+}
 
-  const lengths = lengthsOf(tree, node, at.words, rows.length);
+/** The line under the heading, for which every game from here is played out. */
+export function drawFigures({ tree, at, node }: Place): void {
+  const { cap } = tree.about;
+  const lengths = lengthsOf(tree, node, at.words, at.rows.length);
   const left = at.isListed
     ? plural("{count} answer left", "{count} answers left", at.words.length)
     : plural("{count} unlisted word left", "{count} unlisted words left", at.words.length);

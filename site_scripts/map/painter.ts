@@ -47,6 +47,7 @@ export class Painter {
   private readonly inCapitals = document.documentElement.classList.contains("capitals");
   private family = "sans-serif";
   private span: Span = { from: 0, to: 1 };
+  private pixelRatio = 1;
   private width = 0;
   private rowHeight = 0;
 
@@ -62,6 +63,7 @@ export class Painter {
   /** Take up the canvas's size and the page's colours, as they are now. */
   measure(): void {
     const { canvas } = this;
+    this.pixelRatio = devicePixelRatio;
     this.width = canvas.clientWidth;
     this.rowHeight = canvas.clientHeight / this.rows.length;
     canvas.width = canvas.clientWidth * devicePixelRatio;
@@ -87,22 +89,18 @@ export class Painter {
   }
 
   private paintRow(cells: Cell[]): void {
-    for (const [index, cell] of cells.entries()) {
-      this.stripe(cell, index);
-      if (cell.children) this.fill("playing", this.boxOf(cell, cell.x0));
+    for (const [place, cell] of cells.entries()) {
+      if (cell.children) this.fill("playing", this.boxOf(cell, cell.x0), this.opacityOf(cell, place));
     }
     // The wins come second, since a long game is widened over its neighbours.
-    for (const [index, cell] of cells.entries()) {
-      this.stripe(cell, index);
-      this.paintWin(cell);
-    }
+    for (const [place, cell] of cells.entries()) this.paintWin(cell, this.opacityOf(cell, place));
     this.pen.globalAlpha = 1;
     for (const cell of cells) this.label(cell);
   }
 
-  private stripe(cell: Cell, placeInRow: number): void {
+  private opacityOf(cell: Cell, placeInRow: number): number {
     const isStriped = placeInRow % 2 === 1 && this.widthOf(cell) < NARROWEST_WITH_GAP;
-    this.pen.globalAlpha = isStriped ? STRIPE : 1;
+    return isStriped ? STRIPE : 1;
   }
 
   /** Let the page show through all that has been painted so far. */
@@ -136,12 +134,17 @@ export class Painter {
   }
 
   /** Edges fall on the screen's pixels. Else the thousands of cells that are thinner than one would wash out. */
-  private fill(paint: Paint, box: Box): void {
-    const left = onPixel(box.left);
-    const width = onPixel(box.left + box.width) - left;
+  private fill(paint: Paint, box: Box, opacity = 1): void {
+    const left = this.onPixel(box.left);
+    const width = this.onPixel(box.left + box.width) - left;
     if (width <= 0) return;
+    this.pen.globalAlpha = opacity;
     this.pen.fillStyle = this.colours.get(paint)?.fill ?? "";
-    this.pen.fillRect(left, onPixel(box.top), width, onPixel(box.height));
+    this.pen.fillRect(left, this.onPixel(box.top), width, this.onPixel(box.height));
+  }
+
+  private onPixel(length: number): number {
+    return Math.round(length * this.pixelRatio) / this.pixelRatio;
   }
 
   private paintOfWin(cell: Cell): Paint {
@@ -154,13 +157,13 @@ export class Painter {
   }
 
   /** The part of a cell in which its guess is the answer. */
-  private paintWin(cell: Cell): void {
+  private paintWin(cell: Cell, opacity: number): void {
     const start = startOfWin(cell);
     if (!cell.data.winningWeight || start >= this.span.to) return;
     const paint = this.paintOfWin(cell);
     const box = this.boxOf(cell, start);
     const isLong = paint === "long" || paint === "longest";
-    this.fill(paint, isLong ? widened(box, LEAST_WIDTH[paint]) : box);
+    this.fill(paint, isLong ? widened(box, LEAST_WIDTH[paint]) : box, opacity);
   }
 
   private textOf(cell: Cell): string {
@@ -250,8 +253,6 @@ export class Painter {
     this.pen.strokeRect(box.left + inset, box.top + inset, box.width - OUTLINE, box.height - OUTLINE);
   }
 }
-
-const onPixel = (length: number) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 /** A box that is at least so wide, about the same centre. */
 function widened(box: Box, least: number): Box {

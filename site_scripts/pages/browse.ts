@@ -4,7 +4,7 @@ import { inWorker } from "../advice/searcher";
 import { situationOf } from "../advice/situation";
 import { fromHash, toHash, type View } from "../browse/address";
 import { gameFor, gameView } from "../browse/game";
-import { drawBranches, drawHeading, type Place } from "../browse/position";
+import { drawBranches, drawFigures, drawHeading, type Place } from "../browse/position";
 import { byId, element, rowOf } from "../common/dom";
 import { goToKeptTree } from "../common/editions";
 import { fetchFile } from "../common/files";
@@ -91,10 +91,11 @@ class TreePage {
     this.map.show({ rows: view.rows, span: view.span, lit: game?.slice(0, -1) });
     this.drawSearch();
     drawHeading(place);
-    // The rest is mostly out of view, so the map is painted first.
+    // The rest takes longer and is mostly out of view, so the map is painted first.
     byId("below").inert = true;
     afterPaint(() => {
       if (this.place !== place) return;
+      drawFigures(place);
       drawBranches(place);
       this.drawWhy();
       byId("below").inert = false;

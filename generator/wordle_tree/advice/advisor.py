@@ -27,7 +27,7 @@ from wordle_tree.tree.format import (
     puzzle_for_advice,
     weights_of,
 )
-from wordle_tree.tree.games import Rows as Rows
+from wordle_tree.tree.games import Rows
 
 if TYPE_CHECKING:
     from wordle_tree.advice.planner import Planner

@@ -11,11 +11,12 @@ from pathlib import Path
 import msgspec
 
 from wordle_tree import shipped
-from wordle_tree.advice.advisor import Advisor, Rows
+from wordle_tree.advice.advisor import Advisor
 from wordle_tree.progress import Progress, Step, silent
 from wordle_tree.site.files import mark_of
 from wordle_tree.storage.files import write_file
 from wordle_tree.tree.format import Tree, encode, load, walk
+from wordle_tree.tree.games import Rows
 
 SHIPPED_FOLDER = shipped.FOLDER / "runners-up"
 _MOVES_SHOWN = 5
