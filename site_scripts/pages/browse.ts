@@ -90,11 +90,11 @@ class TreePage {
     const game = view.word && gameFor(tree, view.word);
     this.map.show({ rows: view.rows, span: view.span, lit: game?.slice(0, -1) });
     this.drawSearch();
-    drawHeading(place);
-    // The rest takes longer and is mostly out of view, so the map is painted first.
+    // The rest takes longer than the map, which is therefore painted first.
     byId("below").inert = true;
     afterPaint(() => {
       if (this.place !== place) return;
+      drawHeading(place);
       drawFigures(place);
       drawBranches(place);
       this.drawWhy();
