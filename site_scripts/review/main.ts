@@ -15,6 +15,9 @@ import { readWords } from "./form";
 import { type Action, type Review, started, update } from "./update";
 import { draw } from "./view";
 
+/** If a weak signal holds up the page of another mode's tree for longer, this one works the review out itself. */
+const TIME_TO_LEAVE_MS = 1500;
+
 /** Through the phone's share sheet, or else the clipboard, or else by showing the text to copy. */
 async function share(text: string): Promise<void> {
   try {
@@ -35,6 +38,7 @@ function run(tree: Tree): void {
   const newGuide = () => new Guide(tree, inWorker(tree), fetchFile, WORK.forAMove);
   const guides = { first: newGuide(), later: newGuide() };
   let state = started(tree, tree.about.mode);
+  let plannedSearch: ReturnType<typeof setTimeout> | undefined;
 
   /** The address of this page under other settings. What is typed but not yet reviewed is handed over. */
   function leaveFor(_: unknown, mode: Mode): string {
@@ -49,11 +53,14 @@ function run(tree: Tree): void {
     tabMemory.reviewed.set(wordsOfReview(review));
     if (isStep && hash !== location.hash) history.pushState({ isSeen: true }, "", hash);
     else history.replaceState({ isSeen: true }, "", hash);
-    // The page goes on working after this, in case a weak signal holds up the other tree's.
-    goToTreeFor(review.mode, leaveFor);
-
     byId("shared").textContent = "";
     for (const guide of Object.values(guides)) guide.searcher.abandon();
+    const isLeaving = goToTreeFor(review.mode, leaveFor);
+    clearTimeout(plannedSearch);
+    plannedSearch = setTimeout(() => search(review), isLeaving ? TIME_TO_LEAVE_MS : 0);
+  }
+
+  function search(review: Review): void {
     const { key } = review;
     judge(guides, review.rows, review.mode, (finding) => act({ type: "found", key, finding })).then(
       () => act({ type: "done", key }),
