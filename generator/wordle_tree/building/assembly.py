@@ -8,6 +8,7 @@ from wordle_tree.tree.format import (
     Method,
     Node,
     Optimality,
+    Plan,
     Rules,
     StatedObjective,
     Tree,
@@ -24,11 +25,12 @@ def assemble(
     *,
     has_fallback: bool,
     method: Method | None = None,
+    plan: Plan | None = None,
 ) -> Tree:
     """Add the lists, rules and statistics to the moves from `root`, and verify the whole.
 
     `has_fallback` says that the moves reach every accepted word. `method` is how they were
-    chosen, if not as the settings say.
+    chosen, if not as the settings say. `plan` is the limit that their second words keep to.
     """
     settings = inputs.settings
     puzzle = inputs.puzzle
@@ -39,7 +41,7 @@ def assemble(
     hard, ultra_hard = puzzle.mode.flags
     tree = Tree(
         format=FORMAT,
-        version=_oldest_version(inputs, objective),
+        version=_oldest_version(inputs, objective, plan),
         optimal=claim,
         rules=Rules(
             word_length=puzzle.length,
@@ -50,6 +52,7 @@ def assemble(
         ),
         strategy=method or Method(settings.strategy, settings.candidates_only, settings.endgame),
         objective=objective,
+        plan=plan,
         stats=stats_of(lengths, puzzle.answers, puzzle.max_guesses, weights),
         fallback=stats_of(lengths, unlisted, puzzle.max_guesses) if has_fallback else None,
         root=root,
@@ -63,8 +66,12 @@ def assemble(
     return tree
 
 
-def _oldest_version(inputs: Inputs, objective: StatedObjective | None) -> Version:
+def _oldest_version(
+    inputs: Inputs, objective: StatedObjective | None, plan: Plan | None
+) -> Version:
     """The oldest format that has all of the tree's fields, so that older programs can read it."""
+    if plan:
+        return 4
     if inputs.puzzle.mode is Mode.ULTRA_HARD or inputs.puzzle.vocabulary:
         return 3
     return 2 if objective or inputs.fold else 1

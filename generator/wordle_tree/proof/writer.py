@@ -41,6 +41,8 @@ def _obstacle_to_certifying(tree: Tree) -> str | None:
         return f"is for {mode_of(tree)}"
     if objective.never_lose or objective.lost:
         return "counts lost games"
+    if tree.plan:
+        return "limits its second words"
     if objective.opening:
         return "has several fixed words"
     if tree.root.guess not in (tree.vocabulary or tree.guesses):

@@ -22,14 +22,14 @@ from wordle_tree.game.rules import LONGEST_GAME, MAX_LENGTH, MIN_LENGTH, Row
 from wordle_tree.game.scaling import whole_weights
 
 FORMAT: Literal["wordle-tree"] = "wordle-tree"
-VERSION = 3  # the newest; a tree is written in the oldest that has all its fields
+VERSION = 4  # the newest; a tree is written in the oldest that has all its fields
 TREE_NAME = "tree.json"
 DEFAULT_PATH = Path("output", TREE_NAME)
 MAX_FILE_BYTES = 256 << 20
 _DEEPEST = 2 * LONGEST_GAME  # the longest game of a listed answer, and as much again of fallback
 _MARK_DIGITS = 16
 
-Version = Literal[1, 2, 3]
+Version = Literal[1, 2, 3, 4]
 Optimality = Literal["unproven", "for-opener", "proven"]
 Colours = Annotated[str, Meta(pattern="^[BYG]+$")]
 
@@ -86,6 +86,17 @@ class StatedObjective(Struct):
     history: Annotated[str, Meta(description="The past answers that gave the weights.")] = ""
 
 
+class Plan(Struct, omit_defaults=True):
+    """A limit on the second guesses. `optimal` is a claim about the trees that keep to it."""
+
+    second_words: Annotated[
+        int, Meta(ge=1, description="The most different ones, where several answers are left.")
+    ]
+    lower_bound: Annotated[
+        int | None, Meta(description="Without a proof: no such tree has a lower total.")
+    ] = None
+
+
 class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     """A complete strategy, with the lists and rules that it was built for."""
 
@@ -95,6 +106,7 @@ class Tree(Struct, kw_only=True, omit_defaults=True, dict=True):
     rules: Rules
     strategy: Method
     objective: StatedObjective | None = None
+    plan: Plan | None = None
     stats: Annotated[Stats, Meta(description="Over the listed answers.")]
     fallback: Annotated[
         Stats | None, Meta(description="Over the other guesses, if all are reached.")
@@ -126,7 +138,8 @@ def is_proven_under_its_weights(tree: Tree) -> bool:
     """Whether its claim is about what advice minimises: the listed answers, by their weights."""
     objective = objective_of(tree)
     counts_its_weights = objective.weighted == bool(tree.weights)
-    return counts_its_weights and not objective.never_lose and tree.optimal != "unproven"
+    is_unrestricted = not objective.never_lose and tree.plan is None
+    return counts_its_weights and is_unrestricted and tree.optimal != "unproven"
 
 
 def mode_of(tree: Tree) -> Mode:
@@ -308,6 +321,10 @@ def _check_fields_agree(tree: Tree) -> None:
         raise ValueError("its objective is weighted, but it has no weights")
     if (tree.rules.ultra_hard or tree.vocabulary is not None) and tree.version < 3:
         raise ValueError("ultra-hard mode and a vocabulary need version 3")
+    if tree.plan and tree.version < 4:
+        raise ValueError("a plan needs version 4")
+    if tree.plan and (tree.optimal == "proven" or objective_of(tree).opening):
+        raise ValueError("it is a plan, but not for one fixed opener")
     if tree.rules.ultra_hard and not tree.rules.hard:
         raise ValueError("it is ultra-hard, but not hard")
     if tree.weights is not None and len(tree.weights) != len(tree.answers):

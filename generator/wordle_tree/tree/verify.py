@@ -21,6 +21,7 @@ def verify(tree: Tree) -> None:
     verifier = _Verifier(tree)
     verifier.check_lists()
     verifier.play(tree.root, [*tree.answers, *verifier.unlisted], rows=())
+    verifier.check_plan()
     verifier.check_losses()
     verifier.check_statistics()
     if verifier.faults:
@@ -155,6 +156,24 @@ class _Verifier:
                 return None
             words = words[words.index(last_guess) + 1 :]
         return next((word for word in words if self._is_legal(word, rows)), None)
+
+    def check_plan(self) -> None:
+        """A plan keeps to its number of second words, and its total is not below its own bound."""
+        tree = self.tree
+        if tree.plan is None:
+            return
+        second_words = {child.guess for child in tree.root.next.values() if child.left > 1}
+        if len(second_words) > tree.plan.second_words:
+            kind = f"Second words, of which the plan allows {tree.plan.second_words}"
+            self.faults[kind] = sorted(second_words)
+        if tree.root.guess in second_words:
+            self.faults["Second words that repeat the opener"] = [tree.root.guess]
+        weights = tree.weights if self.objective.weighted else None
+        games = zip(tree.answers, weights or [1] * len(tree.answers), strict=True)
+        total = sum(weight * self.guesses_needed.get(word, 0) for word, weight in games)
+        if tree.plan.lower_bound is not None and tree.plan.lower_bound > total:
+            fault = f"plan.lower_bound is {tree.plan.lower_bound}, above the total"
+            self.faults["Wrong statistics"].append(fault)
 
     def check_losses(self) -> None:
         """Exactly the words that the tree declares lost go over the cap."""

@@ -2,7 +2,8 @@
 
 from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import Tree, objective_of
+from wordle_tree.tree.format import Plan, Tree, objective_of
+from wordle_tree.tree.stats import game_lengths
 
 
 def opening_of(tree: Tree) -> str:
@@ -14,6 +15,8 @@ def opening_of(tree: Tree) -> str:
 
 def what_is_proven(tree: Tree) -> str:
     """The tree's claim, spelt out."""
+    if tree.plan:
+        return _what_is_proven_of_plan(tree, tree.plan)
     objective = objective_of(tree)
     if tree.optimal == "unproven":
         better = f"a lower {_total(tree)}"
@@ -26,6 +29,33 @@ def what_is_proven(tree: Tree) -> str:
     return (
         f"Proven best for its {start}: no tree from {opening_of(tree)} {_does_better(tree)}. "
         f"Other {start}s were not ruled out."
+    )
+
+
+def rivals_of_plan(tree: Tree, plan: Plan) -> str:
+    """The trees that a plan's claim is about, to follow the words "no tree from"."""
+    return f"{opening_of(tree)} with at most {count_of(plan.second_words, 'second word')}"
+
+
+def minimised_total(tree: Tree) -> int:
+    """The total that the tree's claim is about: weighted, if its objective is."""
+    if not (objective_of(tree).weighted and tree.weights):
+        return tree.stats.total
+    lengths = game_lengths(tree.root)
+    games = zip(tree.answers, tree.weights, strict=True)
+    return round(sum(weight * lengths[word] for word, weight in games))
+
+
+def _what_is_proven_of_plan(tree: Tree, plan: Plan) -> str:
+    rivals = rivals_of_plan(tree, plan)
+    if tree.optimal != "unproven":
+        return f"Proven best of its kind: from {rivals}, no tree {_does_better(tree)}."
+    if plan.lower_bound is None:
+        return f"Not proven best: a tree from {rivals} may have a lower {_total(tree)}."
+    gap = minimised_total(tree) - plan.lower_bound
+    return (
+        f"Not proven best, but within {gap:,}: no tree from {rivals} has a {_total(tree)} below "
+        f"{plan.lower_bound:,}."
     )
 
 
