@@ -13,7 +13,7 @@ from wordle_tree.game.puzzle import Puzzle
 from wordle_tree.kernels.costs import cost_of, lost_in
 from wordle_tree.kernels.modes import mark_legal
 from wordle_tree.kernels.scan import scan
-from wordle_tree.kernels.solve import least_cost
+from wordle_tree.kernels.solve import least_cost, losses_shown_by_families
 from wordle_tree.matrix.board import Board
 from wordle_tree.search.context import SearchContext
 from wordle_tree.search.position import Position
@@ -138,12 +138,15 @@ def test_a_core_loses_by_itself_all_that_its_set_was_shown_to(seed):
     searcher, view, rows = position.searcher, position.view.for_losses, position.board.all_rows
     position.fewest_losses(Query(Cost(1)))  # this sets the workspace up for a proof
     cores = 0
-    for limit in range(1, 8):
+    for limit in range(1, 16):
         searcher.start_afresh()
-        found = least_cost(view, searcher.work, rows, 0, cost_of(limit, 0))
-        if core := [answers[row] for row in searcher.work.core[0, : found.core_size]]:
-            guesses = [*core, *sorted({*answers} - {*core})]
-            alone = min(losses_by_guess(dict.fromkeys(core, 1), guesses, 1, 3).values())
-            assert alone >= lost_in(found.cost) >= limit
-            cores += 1
+        searched = least_cost(view, searcher.work, rows, 0, cost_of(limit, 0))
+        # The table may now have a higher bound than the families account for.
+        by_families = losses_shown_by_families(view, searcher.work, rows, 0, cost_of(99, 0))
+        for found in (searched, by_families):
+            if core := [answers[row] for row in searcher.work.core[0, : found.core_size]]:
+                guesses = [*core, *sorted({*answers} - {*core})]
+                alone = min(losses_by_guess(dict.fromkeys(core, 1), guesses, 1, 3).values())
+                assert alone >= lost_in(found.cost)
+                cores += 1
     assert cores > 1

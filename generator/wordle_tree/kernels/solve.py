@@ -460,8 +460,8 @@ def _bound_by_families(
     return Outcome(lost, core_size=losing_count)
 
 
-@compiled
-def _losses_shown_by_families(
+@kernel
+def losses_shown_by_families(
     view: View, work: Workspace, rows: Rows, turn: int, limit: int
 ) -> Outcome:
     """As `least_cost` in a view for losses, but searching no more than the set's families.
@@ -540,7 +540,7 @@ def _add_losses_of_groups(
         lost_by_others = lost_in(cost) - lost_in(group.bound)
         group_limit = with_any_total(limit) - cost_of(lost_by_others, 0)
         if by_families_only:
-            found = _losses_shown_by_families(view.for_losses, work, rows, turn + 1, group_limit)
+            found = losses_shown_by_families(view.for_losses, work, rows, turn + 1, group_limit)
         else:
             found = least_cost(view.for_losses, work, rows, turn + 1, group_limit)
         cost += raise_bound(group, Outcome(join_bounds(group.bound, found.cost)))
