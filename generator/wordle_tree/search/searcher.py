@@ -108,20 +108,20 @@ class Searcher:
 
         If that is not below the query's limit, return a bound that is not either, and no guess.
         """
-        limit = self._prepare(played, query)
+        limit = self.prepare(played, query)
         found = least_cost(view, self.work, rows, len(played), limit)
-        self._check_finished(query)
+        self.check_finished(query)
         has_guess = found.guess != NO_GUESS and found.cost < limit
-        return _unpacked(found.cost), found.guess if has_guess else None
+        return unpacked(found.cost), found.guess if has_guess else None
 
     def cost_after(
         self, view: View, rows: Array, played: Played, query: Query, column: int
     ) -> Cost:
         """The cost if the guess in `column` is played now, or a bound that reaches the limit."""
-        limit = self._prepare(played, query)
+        limit = self.prepare(played, query)
         cost = cost_of_guess(view, self.work, rows, len(played), limit, column)
-        self._check_finished(query)
-        return _unpacked(cost)
+        self.check_finished(query)
+        return unpacked(cost)
 
     def list_best(
         self, view: View, rows: Array, played: Played, query: Query, places: int
@@ -131,21 +131,21 @@ class Searcher:
         With 0 places, the list has only the first best move in the view's order. If no move is
         below the limit, it is empty and the cost is a bound. There must be two words or more.
         """
-        limit = self._prepare(played, query)
+        limit = self.prepare(played, query)
         self.work.places = places
         bound = list_best_guesses(view, self.work, rows, len(played), limit)
-        self._check_finished(query)
+        self.check_finished(query)
 
         count = self.work.tie_count if places else min(self.work.tie_count, 1)
         ties = self.work.ties[:count]
-        costs = {cost: _unpacked(cost) for cost in set(ties["cost"].tolist())}  # most are equal
+        costs = {cost: unpacked(cost) for cost in set(ties["cost"].tolist())}  # most are equal
         moves = [
             Move(guess, column, costs[cost], signature)
             for guess, column, cost, signature in ties.tolist()
         ]
-        return (moves[0].cost if moves else _unpacked(bound)), moves
+        return (moves[0].cost if moves else unpacked(bound)), moves
 
-    def _prepare(self, played: Played, query: Query) -> int:
+    def prepare(self, played: Played, query: Query) -> int:
         """Put a query into the workspace, and return its limit as the kernels take it."""
         work = self.work
         work.width, work.retries = query.beam
@@ -157,7 +157,7 @@ class Searcher:
         self._guess_of_turn[: len(played)] = played
         return cost_of(query.limit.lost, query.limit.total)
 
-    def _check_finished(self, query: Query) -> None:
+    def check_finished(self, query: Query) -> None:
         """Raise the reason if the last search was cut short."""
         if self.work.stop[0]:
             raise Stopped
@@ -168,5 +168,6 @@ class Searcher:
         raise NoTreeError(f"Some words need more than {LONGEST_GAME} guesses on these lists.")
 
 
-def _unpacked(cost: int) -> Cost:
+def unpacked(cost: int) -> Cost:
+    """From the one number that the kernels use."""
     return min(Cost(lost_in(cost), total_in(cost)), UNREACHED)
