@@ -36,6 +36,13 @@ class Weight(NamedTuple):
     penalty: int
 
 
+class Surcharge(NamedTuple):
+    """What a set must pay beyond the bound of three guesses a word, less the score."""
+
+    lost: int  # the penalties of the words that cannot be found within the cap
+    late_guesses: int  # the weight of all fourth and later guesses
+
+
 @compiled
 def cost_of(lost: int, total: int) -> int:
     return lost * LOSS + total
@@ -133,13 +140,12 @@ def scores_count_groups(view: View, left: int) -> bool:
 
 
 @compiled
-def _cost_of_narrow_splits(
+def _surcharge_for_few_groups(
     view: View, rows: Rows, left: int, first_groups: int, later_groups: int, is_family: bool
-) -> int:
-    """What a set must pay because each guess makes only so many groups.
+) -> Surcharge:
+    """What a set must pay if its first guess makes only so many groups, and later ones likewise.
 
     That limits the words found within each number of guesses, and at best they are the heaviest.
-    The result has the penalties of those beyond the cap, and the fourth and later guesses.
     """
     lost = 0
     late_guesses = 0
@@ -157,7 +163,7 @@ def _cost_of_narrow_splits(
         else:
             within_reach *= later_groups
         guesses += 1
-    return cost_of(lost, late_guesses)
+    return Surcharge(lost, late_guesses)
 
 
 @kernel
@@ -166,21 +172,25 @@ def bound_by_score(
 ) -> int:
     """Raise `floor` to a bound on the cost of every guess that scores at most `score`.
 
-    No guess, now or later, may make more than `most_groups`. Each part of `floor` must be a bound
-    by itself, and then so is each part of the result.
+    No guess, now or later, may make more than `most_groups`; in a family that limits play far more.
+    Each part of `floor` must be a bound by itself, and then so is each part of the result.
     """
     weight = weigh(view, rows)
     counts_groups = scores_count_groups(view, left)
     fewest_points = 1 if counts_groups else view.members[rows[len(rows) - 1]].points
     first_groups = max(min(most_groups, score // fewest_points), 1)
-    narrow = _cost_of_narrow_splits(view, rows, left, first_groups, max(most_groups, 2), is_family)
+    later_groups = max(most_groups, 2)  # a possible word always parts itself from the others
+    surcharge = _surcharge_for_few_groups(view, rows, left, first_groups, later_groups, is_family)
 
-    lost = lost_in(narrow)
-    if left == 2:  # only the head of each group is won
+    lost = surcharge.lost
+    if left == 2:
+        # Only the head of each group is won. Here a word's points equal its penalty: both are 1 if
+        # groups are counted, and otherwise both are its weight.
         lost = max(lost, weight.penalty - score)
     total = 0
     if not view.losses_only and not counts_groups:
-        total = total_by_score(weight.mass, score // view.points_per_weight) + total_in(narrow)
+        score_in_weight = score // view.points_per_weight
+        total = total_by_score(weight.mass, score_in_weight) + surcharge.late_guesses
     return join_bounds(floor, cost_of(lost, max(total, 0)))
 
 

@@ -8,7 +8,7 @@ them, so they lose no less.
 from wordle_tree.kernels.blocks import Rows
 from wordle_tree.kernels.effort import sweep_work
 from wordle_tree.kernels.modes import clear_illegal, greys_can_hurt
-from wordle_tree.kernels.scan import refresh_block_best
+from wordle_tree.kernels.scan import has_scores, refresh_block_best
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
 from wordle_tree.native.functions import compiled
@@ -23,7 +23,7 @@ def _start_with_all_untried(view: View, work: Workspace, turn: int) -> None:
     may leave more guesses legal.
     """
     for block in range(len(view.blocks)):
-        is_candidate = work.block_best[turn, block] > 0 and not greys_can_hurt(work)
+        is_candidate = has_scores(work, turn, block) and not greys_can_hurt(work)
         work.dominated[turn, block] = ALL_LANES if is_candidate else 0
 
 

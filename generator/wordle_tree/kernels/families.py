@@ -10,7 +10,7 @@ import numpy as np
 from wordle_tree.arrays import Array
 from wordle_tree.kernels.blocks import Counts, Rows, zero_counts
 from wordle_tree.kernels.effort import PER_ROW_IN_FAMILY_SEARCH, PER_ROW_PAIRED, sweep_work
-from wordle_tree.kernels.scan import refresh_block_best
+from wordle_tree.kernels.scan import has_scores, refresh_block_best
 from wordle_tree.kernels.view import Members, View
 from wordle_tree.kernels.workspace import FAMILY_CODES, Workspace
 from wordle_tree.native.functions import compiled
@@ -218,7 +218,7 @@ def favour_parting_families(view: View, work: Workspace, rows: Rows, turn: int, 
     bonus = label_lanes(min(points_per_group * _GROUPS_PER_PAIR, _HIGHEST_BYTE))
     highest = 0
     for block in range(len(view.blocks)):
-        if len(pairs) > 0 and work.block_best[turn, block] > 0:
+        if len(pairs) > 0 and has_scores(work, turn, block):
             earned = score_lanes(0)
             for index in range(0, len(pairs), 2):
                 one = load(view.labels[pairs[index], block])

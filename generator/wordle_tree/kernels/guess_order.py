@@ -8,7 +8,7 @@ from wordle_tree.kernels.blocks import Rows
 from wordle_tree.kernels.bounds import Node, ScanBound
 from wordle_tree.kernels.costs import UNBOUNDED, bound_by_score, score_needed, scores_count_groups
 from wordle_tree.kernels.families import favour_parting_families
-from wordle_tree.kernels.scan import refresh_block_best
+from wordle_tree.kernels.scan import has_scores, refresh_block_best
 from wordle_tree.kernels.similar_sets import letter_order_pays, order_by_letters
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
@@ -128,11 +128,11 @@ def _keep_only_likeliest(view: View, work: Workspace, rows: Rows, turn: int) -> 
         block, lane = divmod(member.column, LANES)
         kept[index] = scores[block, lane] if member.penalty == highest_penalty else 0
 
-    for block in range(len(view.blocks)):
+    for block in range(len(view.blocks)):  # a best of 0 drops all of a block's scores at once
         block_best[block] = 0
     for index in range(len(rows)):
         block, lane = divmod(view.members[rows[index]].column, LANES)
-        if block_best[block] == 0:
+        if not has_scores(work, turn, block):  # so wipe it before it counts again
             store(scores[block], score_lanes(0))
         scores[block, lane] = kept[index]
         block_best[block] = max(block_best[block], kept[index])

@@ -67,7 +67,7 @@ def _add_win_bonuses(view: View, work: Workspace, rows: Rows, turn: int, points:
     highest = 0
     for index in range(len(rows)):
         block, lane = divmod(view.members[rows[index]].column, LANES)
-        if block_best[block] > 0:  # or else the block was passed over
+        if has_scores(work, turn, block):
             scores[block, lane] += points.each[index]
             block_best[block] = max(block_best[block], scores[block, lane])
             highest = max(highest, block_best[block])
@@ -157,6 +157,12 @@ def scan(
 def _groups_for(score: int, points: int) -> int:
     """The groups that make up a score, rounded up. The usual case is spared a slow division."""
     return score if points == 1 else (score + points - 1) // points
+
+
+@compiled
+def has_scores(work: Workspace, turn: int, block: int) -> bool:
+    """Whether a block still has a guess to try. If not, its `scores` may be stale."""
+    return int(work.block_best[turn, block]) > 0
 
 
 @compiled

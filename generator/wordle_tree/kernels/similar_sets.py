@@ -11,7 +11,7 @@ from wordle_tree.kernels.blocks import Integers, Rows
 from wordle_tree.kernels.costs import scores_count_groups
 from wordle_tree.kernels.effort import PER_BLOCK_REORDERED, inheriting_work
 from wordle_tree.kernels.modes import hints_can_hurt
-from wordle_tree.kernels.scan import refresh_block_best
+from wordle_tree.kernels.scan import has_scores, refresh_block_best
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace, is_proof
 from wordle_tree.native.data import Arena
@@ -64,7 +64,10 @@ def _measure_evenness(view: View, work: Workspace, rows: Rows, evenness: Integer
 
 @compiled
 def _give_letters_bits(evenness: Integers, bits: Integers) -> None:
-    """Give the most even letters a bit each, the highest to the first. It uses `evenness` up."""
+    """Give a bit to each of the letters that part the set most evenly; the more even, the higher.
+
+    Each letter's `evenness` is cleared as it is taken.
+    """
     for letter in range(len(bits)):
         bits[letter] = 0
     for place in range(_RANKED_LETTERS - 1, -1, -1):
@@ -92,7 +95,7 @@ def order_by_letters(view: View, work: Workspace, rows: Rows, turn: int, useless
 
     highest = 0
     for block in range(len(view.blocks)):
-        if work.block_best[turn, block] == 0:
+        if not has_scores(work, turn, block):
             continue
         scores = work.scores[turn, block]
         for lane in range(LANES):

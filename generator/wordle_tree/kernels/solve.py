@@ -494,7 +494,7 @@ def cost_of_guess(
     """The cost of a set if the guess in `column` is played now, and the best play follows.
 
     Every group starts with a weak bound. The steps raise those, cheapest step first, and each
-    stops as soon as their sum reaches `limit`.
+    stops as soon as their sum reaches `limit`. The groups stay in the workspace for `groups_of`.
     """
     work.spent += PER_CALL
     cost = split(view, work, rows, turn, column)

@@ -46,7 +46,7 @@ def split(view: View, work: Workspace, rows: Rows, turn: int, column: int) -> in
     work.turns[turn].guess = view.guess[column]
     _lay_out_groups(work, turn, labels, heads)
     split_rows = work.split_rows[turn]
-    for index in range(len(rows)):
+    for index in range(len(rows)):  # the tally now has the start of each label's stretch
         split_rows[work.tally[labels[index]] + places[index]] = rows[index]
     zero_counts(work.tally, labels)
 

@@ -55,13 +55,16 @@ def groups_ruling_out(
 ) -> Reasons | None:
     """Search a guess's groups until they show that it costs at least `bound`, or return None."""
     work = context.searcher.work
-    # Any set but the whole board is put on a later turn, since the first uses an opener's classes.
+    # On the first turn the search scans the guess's pair classes, which pays only for an opener.
+    # So a smaller set is put on the second turn. In normal mode any word can stand for the first.
     is_whole_board = len(rows) == len(context.board.targets)
-    played = () if is_whole_board else (guess,)
+    any_word = 0
+    played = () if is_whole_board else (any_word,)
     cost = context.bound_cost(rows, played, guess, bound)
     if cost < bound:
         return None
 
+    # The search has left the guess's groups in the workspace, with the bounds that it reached.
     turn = len(played)
     weights = _weights_by_row(context)
     lightest = int(weights[rows[-1]])

@@ -24,7 +24,7 @@ def breaks_ties(position: Position) -> bool:
 
 
 def by_the_rule(position: Position, ties: list[Move], until: int) -> Iterator[RankedMove]:
-    """Yield moves of one exact cost, best first. Raise OutOfWork once `until` is passed.
+    """Yield moves of one exact cost, best first. Raise OutOfWork once the work passes `until`.
 
     Finding a longest game takes a search, so that is done only for as many as are asked for.
     """
@@ -37,7 +37,9 @@ def by_the_rule(position: Position, ties: list[Move], until: int) -> Iterator[Ra
     # A total above two guesses a game needs a game of three.
     shortest = 2 if cost.total <= 2 * int(position.targets.weights.sum()) else 3
     for longest in range(shortest, position.left):
-        query = Query(limit=cost.just_above, until=until, spare=position.left - longest)
+        # A move has no longer game than this if it keeps its cost under a cap lowered to this.
+        cap_lowered_by = position.left - longest
+        query = Query(limit=cost.just_above, until=until, spare=cap_lowered_by)
         keeps_cost: dict[int, bool] = {}  # by signature, as equal ones leave the same groups
         too_long = []
         for move in waiting:
