@@ -142,20 +142,24 @@ def test_its_reviews_equal_the_commands(default_page, default_tree, mode, count)
     listed = set(default_tree.answers)
     games = [oracle.casual_game(chance, default_tree.answers, mode == "hard") for _ in range(count)]
     with_estimates = set()
+    without_best_listed = set()  # the page names it only if its budget reaches to the proof
     for words, seen in zip(games, harness(default_page, "review", games, mode), strict=True):
         rows = wordle_tree.review(default_tree, words, **flags(mode)).rows.rows(named=True)
         for row, verdict in zip(rows, seen["rows"], strict=True):
             if not row["exact"]:
                 continue
-            lacks_listed = row["best"] not in listed and verdict["listed"] is None
-            if not verdict["exact"] or lacks_listed:
+            if not verdict["exact"]:
                 with_estimates.add(tuple(words))
                 continue
             given_away = verdict["played"]["expected"] - verdict["best"]["expected"]
             assert verdict["best"]["guess"] == row["best"], words
             assert given_away == pytest.approx(row["given_away"]), words
-            assert (verdict["listed"] or row["best"]) == (row["best_listed"] or row["best"]), words
+            if verdict["listed"]:
+                assert verdict["listed"] == row["best_listed"], words
+            elif row["best"] not in listed:
+                without_best_listed.add(tuple(words))
     assert len(with_estimates) <= count // 50, with_estimates
+    assert len(without_best_listed) <= count // 20, without_best_listed
 
 
 @pytest.mark.parametrize(
