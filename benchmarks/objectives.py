@@ -9,8 +9,6 @@ from timing import DATA, WORDLE_TREE, print_row, run
 
 ORIGINAL, NYT = (DATA / f"{name}-guesses.txt" for name in ("original", "nyt"))
 CASES = [
-    ("--opener", "tarse", "--prove"),
-    ("--opener", "tarse", "--prove", "--history", "nyt"),
     ("--history", "nyt"),
     ("--opener", "crane,sloth"),
     ("--vocabulary", "answers"),
@@ -20,19 +18,18 @@ CASES = [
     ("--never-lose",),
     ("--answers", ORIGINAL),
     ("--answers", NYT),
-    ("--answers", ORIGINAL, "--budget", 40),
 ]
 
 
 def main() -> None:
     more = [("--answers", Path(name), "--allow-losses") for name in sys.argv[1:]]
-    print_row("`build --no-site`", "Opener", "Total", "Lost", "Time", "Peak memory")
+    print_row("`build --no-site`", "Opener", "Total", "Lost", "Claim", "Time", "Peak memory")
     with tempfile.TemporaryDirectory() as out:
         for options in [*more, *CASES]:
             result = run(*WORDLE_TREE, "build", "--no-site", "--out", out, *options)
             tree = wordle_tree.load(out)
             label = " ".join(str(getattr(option, "name", option)) for option in options)
-            cost = f"{tree.stats.total:,}", tree.stats.late
+            cost = f"{tree.stats.total:,}", tree.stats.late, f"`{tree.optimal}`"
             speed = f"{result.seconds:.1f} s", f"{result.megabytes:.0f} MB"
             print_row(f"`{label}`", tree.root.guess, *cost, *speed)
 

@@ -1,4 +1,4 @@
-"""Whole commands beside an earlier release. Usage: release.py FOLDER [CASE...] [--repeats N]
+"""Whole commands beside an earlier release. Usage: release.py FOLDER [CASE...]
 
 Make the folder with `pip install --no-deps --target FOLDER` from a checkout of that release.
 """
@@ -8,7 +8,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from timing import DATA, WORDLE_TREE, bundled, print_row, run
+from timing import DATA, WORDLE_TREE, Run, bundled, print_row, run
 
 BARE = "--no-site", "--no-fallback"
 ORIGINAL = "--lists", "original"
@@ -31,31 +31,43 @@ CASES: dict[str, tuple[object, ...]] = {
 }
 
 
+# A case is run again, for a median, until it has had this many runs or taken this long.
+MOST_RUNS = 5
+ENOUGH_SECONDS = 20
+
+
 def label_of(arguments: tuple[object, ...]) -> str:
     shown = [getattr(a, "name", a) for a in arguments if a not in (*BARE, *SOME_OPENERS)]
-    return f"`{' '.join(map(str, shown))}`" + f", {len(SOME_OPENERS)} words" * (len(arguments) > 40)
+    label = f"`{' '.join(map(str, shown))}`"
+    return f"{label}, {len(SOME_OPENERS)} words" if SOME_OPENERS[0] in arguments else label
+
+
+def measure(name: str, earlier: Path, out: Path) -> None:
+    """The two releases take turns, so that a busy spell slows both alike."""
+    earlier_command = ("env", f"PYTHONPATH={earlier}", *WORDLE_TREE)
+    status = 1 if name == "refusal" else 0
+    old_runs: list[Run] = []
+    new_runs: list[Run] = []
+    spent = 0.0
+    while len(new_runs) < MOST_RUNS and spent < ENOUGH_SECONDS:
+        old_runs.append(run(*earlier_command, *CASES[name], cwd=out, status=status))
+        new_runs.append(run(*WORDLE_TREE, *CASES[name], cwd=out, status=status))
+        spent += old_runs[-1].seconds + new_runs[-1].seconds
+    old = statistics.median(each.seconds for each in old_runs)
+    new = statistics.median(each.seconds for each in new_runs)
+    times = f"{old:.1f} s", f"{new:.1f} s", f"{new / old:.2f}"
+    print_row(label_of(CASES[name]), *times, f"{new_runs[0].megabytes:.0f} MB")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("cases", nargs="*", metavar="CASE", help=f"Of {', '.join(CASES)}.")
-    parser.add_argument("--repeats", type=int, default=3)
     given = parser.parse_args()
-    programs = ("env", f"PYTHONPATH={given.folder.resolve()}", *WORDLE_TREE), WORDLE_TREE
     print_row("Command", "Earlier", "Now", "Ratio", "Peak memory now")
     with tempfile.TemporaryDirectory() as out:
         for name in given.cases or CASES:
-            status = int(name == "refusal")
-            pairs = [
-                [run(*program, *CASES[name], cwd=Path(out), status=status) for program in programs]
-                for _ in range(given.repeats)
-            ]
-            old, new = (
-                statistics.median(r.seconds for r in runs) for runs in zip(*pairs, strict=True)
-            )
-            times = f"{old:.1f} s", f"{new:.1f} s", f"{new / old:.2f}"
-            print_row(label_of(CASES[name]), *times, f"{pairs[0][1].megabytes:.0f} MB")
+            measure(name, given.folder.resolve(), Path(out))
 
 
 if __name__ == "__main__":
