@@ -25,6 +25,7 @@ from wordle_tree.search.searcher import OutOfWork, Query
 from wordle_tree.search.ties import RankedMove
 from wordle_tree.search.views import Targets, guesses_for
 from wordle_tree.search.widening import solve_position
+from wordle_tree.tree.games import Rows
 
 # Making views and reading trees back take time that the kernels do not count. It comes to about
 # this much work for each word of a position, which is also the least that a full search is worth.
@@ -37,6 +38,8 @@ _PLANNED_WORK = 2
 _PLANNED_LOSS_WORK = 1 / 4
 # Where a move that loses has to be searched again for its tree, the first search leaves the rest.
 _SHARE_BEFORE_TREE = 2 / 3
+# A proof with no beams before it is quick or hopeless, so it leaves most work to the full search.
+_SHARE_OF_A_SHORT_PROOF = 1 / 8
 
 
 class Planner:
@@ -46,6 +49,7 @@ class Planner:
         self._board = Board(puzzle)
         self._scoring = scoring
         self._context = SearchContext(self._board)
+        self._kept: tuple[Rows, Position] | None = None
 
     def prices(
         self,
@@ -69,6 +73,8 @@ class Planner:
 
     def _price(self, situation: Situation, guess: str, allowance: Allowance, goal: Goal) -> Outlook:
         """Evaluate the guess as an opening, just as a book's openers are."""
+        if goal is Goal.COST and (proven := self._proven_in_one_view(situation, guess, allowance)):
+            return proven
         targets, played = self._place(situation)
         opening = Opening((self._board.index[guess],), played, targets)
 
@@ -88,6 +94,28 @@ class Planner:
             result = evaluate(self._context, opening, effort, until=until)
         assert isinstance(result, TreeResult)
         return self._scoring.of_tree(situation, result.tree, exact=result.exact)
+
+    def _proven_in_one_view(
+        self, situation: Situation, guess: str, allowance: Allowance
+    ) -> Outlook | None:
+        """The figures of a guess, if a short search proves them.
+
+        Most of its groups are small, and are solved sooner than a view of their own is made.
+        """
+        position = self._position_kept(situation)
+        share = allowance.part(_SHARE_OF_A_SHORT_PROOF)
+        with self._searching(situation, share) as until, suppress(OutOfWork):
+            query = Query(until=until)
+            cost = self._cost_after(situation, position, self._board.index[guess], query)
+            return self._scoring.of_cost(situation, guess, cost, exact=True, longest=0)
+        return None
+
+    def _position_kept(self, situation: Situation) -> Position:
+        """The view of the last situation is kept, as a log has many guesses at one position."""
+        if self._kept is None or self._kept[0] != situation.rows:
+            position = Position(self._context.searcher, *self._place(situation), is_brief=True)
+            self._kept = situation.rows, position
+        return self._kept[1]
 
     def best(self, situation: Situation, allowance: Allowance) -> Outlook:
         """The best move that the work finds. It is exact if it is proven best."""
@@ -182,19 +210,25 @@ class Planner:
 
     def _estimate(self, situation: Situation, position: Position, guess: int) -> Outlook:
         """The figures of one guess with greedy play after it."""
+        cost = self._cost_after(situation, position, guess, _ESTIMATE)
+        word = self._board.puzzle.guesses[guess]
+        outlook = self._scoring.of_cost(situation, word, cost, exact=False, longest=0)
+        if outlook is None:
+            return self._scoring.of_tree(situation, position.tree(_ESTIMATE, guess), exact=False)
+        return outlook
+
+    def _cost_after(
+        self, situation: Situation, position: Position, guess: int, query: Query
+    ) -> Cost:
+        """The cost of a guess, with each of its groups solved by this query."""
         targets = position.targets
         objective = Objective(never_lose=targets.never_lose)
         won_at_once = [(weight, 1) for weight in targets.weights[targets.words == guess].tolist()]
         lost_at_once = objective.cost_of(won_at_once, position.left).lost
         cost = Cost(lost=lost_at_once, total=situation.weight)
         for group in self._board.split(targets.words, guess).values():
-            cost += position.solve(group, (*position.played, guess), _ESTIMATE)[0]
-
-        word = self._board.puzzle.guesses[guess]
-        outlook = self._scoring.of_cost(situation, word, cost, exact=False, longest=0)
-        if outlook is None:
-            return self._scoring.of_tree(situation, position.tree(_ESTIMATE, guess), exact=False)
-        return outlook
+            cost += position.solve(group, (*position.played, guess), query)[0]
+        return cost
 
     @contextmanager
     def _searching(self, situation: Situation, allowance: Allowance) -> Iterator[int]:

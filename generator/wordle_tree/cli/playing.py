@@ -16,9 +16,11 @@ from wordle_tree.cli.game import GameInPlay
 from wordle_tree.cli.sentences import LAST_HINT, NOT_LISTED, describe, hint, print_choices, prospect
 from wordle_tree.cli.trees import tree_or_shipped
 from wordle_tree.errors import InputError
+from wordle_tree.game.lexicon import Lexicon
 from wordle_tree.game.modes import Mode
-from wordle_tree.game.rules import Row, colour
-from wordle_tree.transcripts.game_text import read_text
+from wordle_tree.game.rules import Row, colour, parse_colours
+from wordle_tree.transcripts.decoration import undecorated, with_plain_squares
+from wordle_tree.transcripts.game_text import Transcript, read_text
 from wordle_tree.tree.format import load, mode_of
 from wordle_tree.tree.games import game_for
 
@@ -194,7 +196,16 @@ def _enter_rows(game: GameInPlay, line: str, advice_was_shown: bool) -> bool:
     """Add what the line says to the game. Return whether the rows or the mode changed."""
     before = game.rows, game.advisor.mode
     transcript = read_text(game.advisor.lexicon, line)
+    if transcript == Transcript():
+        _refuse_unless_decoration(game.advisor.lexicon, line)
     say_notes(game.add(transcript, advice_was_shown=advice_was_shown))
     if game.word_waiting:
         say(f"Now type the colours of {game.advisor.lexicon.show(game.word_waiting)}.")
     return (game.rows, game.advisor.mode) != before
+
+
+def _refuse_unless_decoration(known: Lexicon, line: str) -> None:
+    """Stray marks beside a game are passed over, but alone on a line they are a mistyped row."""
+    rest, _ = undecorated(known, with_plain_squares(line))
+    if rest.strip():
+        parse_colours(rest.strip(), known.length)

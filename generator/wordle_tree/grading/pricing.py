@@ -1,6 +1,6 @@
 """Measuring many games as `review` measures one, with each distinct decision priced once."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -50,6 +50,16 @@ class PricedGame(NamedTuple):
         return self.rows[-1].guess if self.rows[-1].wins else self.logged.answer
 
 
+class _CheckedGame(NamedTuple):
+    logged: LoggedGame
+    mode: Mode
+    rows: Rows
+
+    @property
+    def decisions(self) -> list[Decision]:
+        return [Decision(self.mode, self.rows[:n], row.guess) for n, row in enumerate(self.rows)]
+
+
 class Pricer:
     """Prices games under one tree. `asked` is the mode that every game has at least."""
 
@@ -58,26 +68,31 @@ class Pricer:
         self._least_mode = asked.at_least(mode_of(tree))
         self._book = book
         self._advisor_in = cache(self._find_advisor)
-        self._price = cache(self._price_decision)
         self._advisor_in(self._least_mode)  # a wrong book is an error before any work
 
     def price_all(
         self, games: Sequence[LoggedGame], progress: Progress
     ) -> list[PricedGame | LoggedGame]:
-        """Return the games in their order. One that cannot be graded comes back with its problem.
+        """Return the games in their order. One that cannot be graded gets its problem."""
+        checked = []
+        for done, game in enumerate(games):
+            progress(Step("Reading", done, len(games)))
+            checked.append(game if game.problem else self._check(game))
 
-        They are priced in the order of their words, so that the games which share a position come
-        together, while the advisor still remembers its words.
-        """
-        results: list[PricedGame | LoggedGame] = list(games)
-        readable = [place for place, game in enumerate(games) if not game.problem]
-        readable.sort(key=lambda place: [row.guess or "" for row in games[place].transcript.rows])
-        for done, place in enumerate(readable):
-            progress(Step("Grading", done, len(readable)))
-            results[place] = self._price_game(games[place])
-        return results
+        # In this order the guesses at one position come together, and so share its view.
+        playable = [game for game in checked if isinstance(game, _CheckedGame)]
+        decisions = {decision for game in playable for decision in game.decisions}
+        in_order = sorted(decisions, key=lambda one: (one.mode.value, one.rows, one.guess))
+        priced = {}
+        for done, decision in enumerate(in_order):
+            progress(Step("Grading", done, len(in_order)))
+            priced[decision] = self._price(decision)
+        return [
+            self._measured(game, priced) if isinstance(game, _CheckedGame) else game
+            for game in checked
+        ]
 
-    def _price_game(self, logged: LoggedGame) -> PricedGame | LoggedGame:
+    def _check(self, logged: LoggedGame) -> _CheckedGame | LoggedGame:
         mode = mode_for(logged.transcript, self._least_mode)
         advisor = self._advisor_in(mode)
         try:
@@ -88,16 +103,25 @@ class Pricer:
         if not game.is_won and len(rows) < advisor.cap:
             guesses = count_of(len(rows), "guess", "guesses")
             return logged._replace(problem=f"It is unfinished: {guesses}, and no win.")
+        return _CheckedGame(logged, mode, rows)
 
-        decisions = [
-            self._price(Decision(mode, rows[:turn], row.guess)) for turn, row in enumerate(rows)
-        ]
-        next_move = None if game.is_won else advisor.best(rows)
-        measures = measure([decision.turn for decision in decisions], next_move)
-        is_lost = not game.is_won or len(rows) > advisor.cap
-        return PricedGame(logged, mode, rows, decisions, measures, is_lost)
+    def _measured(
+        self, game: _CheckedGame, priced: Mapping[Decision, PricedDecision]
+    ) -> PricedGame:
+        advisor = self._advisor_in(game.mode)
+        decisions = [priced[decision] for decision in game.decisions]
+        is_won = game.rows[-1].wins
+        next_move = None if is_won else advisor.best(game.rows)
+        return PricedGame(
+            logged=game.logged,
+            mode=game.mode,
+            rows=game.rows,
+            decisions=decisions,
+            measures=measure([decision.turn for decision in decisions], next_move),
+            is_lost=not is_won or len(game.rows) > advisor.cap,
+        )
 
-    def _price_decision(self, decision: Decision) -> PricedDecision:
+    def _price(self, decision: Decision) -> PricedDecision:
         advisor = self._advisor_in(decision.mode)
         turn = advisor.turn(decision.rows, decision.guess)
         words = advisor.situation(decision.rows).words

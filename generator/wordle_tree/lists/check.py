@@ -14,6 +14,7 @@ from wordle_tree.lists.listing import Entry, Listing, WordFile
 from wordle_tree.text import count_of, name_some, quoted
 
 MAX_WORDS = 200_000
+_WORDS_AT_A_GLANCE = MAX_WORDS + MAX_WORDS // 4  # enough to refuse, without counting a million
 
 _CODE = re.compile(r"[][{}();]+|=")
 _LETTERS = r"[^\W\d_]{2,}"
@@ -72,6 +73,12 @@ def refuse_too_many_words(file: WordFile, text: str) -> None:
     pieces = text.lower().translate(_SEPARATORS_AS_SPACES).split()
     if "\n" not in text.strip():
         file.check_size(len(pieces))
+    if len(pieces) > _WORDS_AT_A_GLANCE:
+        _refuse_if_too_many(file, pieces[:_WORDS_AT_A_GLANCE], is_whole=False)
+    _refuse_if_too_many(file, pieces, is_whole=True)
+
+
+def _refuse_if_too_many(file: WordFile, pieces: list[str], *, is_whole: bool) -> None:
     distinct = set(pieces)
     has_only_words = len(set(map(len, distinct))) == 1 and all(map(str.isalpha, distinct))
     if has_only_words:
@@ -84,9 +91,8 @@ def refuse_too_many_words(file: WordFile, text: str) -> None:
     length = file.reading.length or max(words_by_length, key=words_by_length.__getitem__, default=0)
     if words_by_length[length] > allowed:
         about = "" if has_only_words else "about "
-        raise file.error(
-            f"{about}{words_by_length[length]:,} words, but the limit is {MAX_WORDS:,}."
-        )
+        count = f"{about if is_whole else 'over '}{words_by_length[length]:,}"
+        raise file.error(f"{count} words, but the limit is {MAX_WORDS:,}.")
 
 
 def _refuse_shared_games(listing: Listing) -> None:

@@ -15,7 +15,12 @@ from wordle_tree.lists.listing import WordFile
 from wordle_tree.text import name_some
 from wordle_tree.transcripts.solver_games import SolverGames, unknown_layout
 from wordle_tree.transcripts.solver_lines import read_lines
-from wordle_tree.transcripts.solver_shapes import Position, as_position, is_code, typed_colours
+from wordle_tree.transcripts.solver_shapes import (
+    WrittenPosition,
+    as_position,
+    is_code,
+    typed_colours,
+)
 
 
 class _Move(NamedTuple):
@@ -61,7 +66,7 @@ def _is_array_of_games(content: Any) -> bool:
     )
 
 
-def _the_tree_in(content: Any, known: Lexicon) -> tuple[str, Position]:
+def _the_tree_in(content: Any, known: Lexicon) -> tuple[str, WrittenPosition]:
     """Find the first position, and the key that it is under if it lies beside other facts."""
     found = list(_trees_in(content, known, key=""))
     if len(found) > 1:
@@ -72,7 +77,7 @@ def _the_tree_in(content: Any, known: Lexicon) -> tuple[str, Position]:
     return found[0]
 
 
-def _trees_in(value: Any, known: Lexicon, key: str) -> Iterator[tuple[str, Position]]:
+def _trees_in(value: Any, known: Lexicon, key: str) -> Iterator[tuple[str, WrittenPosition]]:
     position = as_position(value, known)
     if position and position.branches:
         yield key, position
@@ -92,7 +97,7 @@ class _Walk:
         self._answers = set(answers)
         self._meanings: dict[str, str] = {}  # the colours for each code
 
-    def games_from(self, root: Position) -> dict[str, list[str]]:
+    def games_from(self, root: WrittenPosition) -> dict[str, list[str]]:
         moves = list(self._moves(root, earlier=()))
         for move in moves:
             if move.is_said_to_win:
@@ -106,7 +111,7 @@ class _Walk:
                     raise InputError(f"{move.guess} is won twice, in different ways.")
         return games
 
-    def _moves(self, position: Position, earlier: tuple[Row, ...]) -> Iterator[_Move]:
+    def _moves(self, position: WrittenPosition, earlier: tuple[Row, ...]) -> Iterator[_Move]:
         """Yield the move of this position, and those of all below it."""
         if len(earlier) >= LONGEST_GAME:
             raise InputError(f"a game can have at most {LONGEST_GAME} guesses.")
@@ -122,7 +127,7 @@ class _Walk:
                 raise _UnknownShapeError
         yield _Move(earlier, guess, is_said_to_win)
 
-    def _is_win(self, code: str, child: Position | None, guess: str) -> bool:
+    def _is_win(self, code: str, child: WrittenPosition | None, guess: str) -> bool:
         if colours := typed_colours(code, self._known):
             return Row(guess, colours).wins
         return child is not None and self._known.find(child.guess) == guess

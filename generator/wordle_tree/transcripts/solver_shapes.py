@@ -28,24 +28,24 @@ class Branch(NamedTuple):
     below: Any
 
 
-class Position(NamedTuple):
+class WrittenPosition(NamedTuple):
     guess: str
     branches: list[Branch]
 
 
-def as_position(value: Any, known: Lexicon) -> Position | None:
+def as_position(value: Any, known: Lexicon) -> WrittenPosition | None:
     match value:
         case str(word) | [str(word)] | [str(word), None] if _may_be_a_guess(word, known):
-            return Position(word, [])
+            return WrittenPosition(word, [])
         case [str(word), rest] if _may_be_a_guess(word, known):
             branches = _as_branches(rest, known)
-            return None if branches is None else Position(word, branches)
+            return None if branches is None else WrittenPosition(word, branches)
         case dict():
             return _position_in_object(value, known)
     return None
 
 
-def _position_in_object(record: dict[str, Any], known: Lexicon) -> Position | None:
+def _position_in_object(record: dict[str, Any], known: Lexicon) -> WrittenPosition | None:
     words = {key: value for key, value in record.items() if _may_be_a_guess(value, known)}
     inline = [Branch(key, value) for key, value in record.items() if is_code(key, known)]
     guess = _the_guess({key: word for key, word in words.items() if not is_code(key, known)}, known)
@@ -56,7 +56,7 @@ def _position_in_object(record: dict[str, Any], known: Lexicon) -> Position | No
 
     maps = [_as_branches(value, known) for key, value in record.items() if not is_code(key, known)]
     branches = [branch for found in maps if found for branch in found]
-    return Position(guess, [*inline, *branches])
+    return WrittenPosition(guess, [*inline, *branches])
 
 
 def _the_guess(words: dict[str, str], known: Lexicon) -> str | None:
