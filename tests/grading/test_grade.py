@@ -14,7 +14,11 @@ import oracle
 import wordle_tree
 from conftest import DEFAULT_TREE
 from wordle_tree import InputError, grade, review
+from wordle_tree.advice.advisor import Advisor
 from wordle_tree.advice.planner import Planner
+from wordle_tree.cli.sums import par_skill_and_luck
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.rules import Row
 from wordle_tree.greedy.strategies import STRATEGIES
 
 SAVED = oracle.ROOT / "tests/stored/games-1.json"
@@ -159,6 +163,23 @@ def test_the_decisions_and_changes_follow_from_the_reviews(graded_and_reviewed):
     assert {change.kind for change in graded.changes} == {kind for kind, _ in habits}
     commonest = sorted(count for (kind, _), count in times.items() if kind == "second-word")[-3:]
     assert sorted(c.times for c in graded.changes if c.kind == "second-word") == commonest
+
+
+@pytest.mark.parametrize("mode", Mode)
+def test_a_played_word_costs_what_it_does_as_a_choice_even_if_it_is_illegal(small_tree, mode):
+    grading, choosing = Advisor(small_tree, mode), Advisor(small_tree, mode)
+    for game in seeded_games(small_tree, 25):
+        rows = ()
+        for guess in game["guesses"]:
+            played = grading.turn(rows, guess).played
+            assert played.exact
+            assert played.rank == choosing.price(rows, guess).rank
+            rows = (*rows, Row(guess, oracle.colours(guess, game["answer"])))
+
+
+def test_no_luck_is_printed_as_none():
+    terms = par_skill_and_luck(par=11_230 / 3161, given_away=50 / 3161, score=11_280 / 3161)
+    assert terms == "Par 3.553 + 0.015 given away - 0.000 of good luck"
 
 
 def test_each_position_is_searched_once(tree_file, greedy_tree, monkeypatch):

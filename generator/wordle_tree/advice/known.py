@@ -26,7 +26,8 @@ class TreeMoves:
         # Advice always counts by the tree's weights, but the search for the tree may not have.
         has_same_objective = objective.weighted == bool(tree.weights)
         self._is_proven = has_same_objective and tree.optimal != "unproven"
-        self._followed_by_fixed_word = objective.opening[:-1]
+        # A plan limits its second words, so they are no more proven best than a fixed one is.
+        self._followed_by_fixed_word = [tree.root.guess] if tree.plan else objective.opening[:-1]
 
     def own_move(self, situation: Situation) -> Outlook | None:
         """The tree's move with the tree's play after it, best or not; None off the tree."""

@@ -4,10 +4,15 @@ _DECIMALS = 3
 
 
 def par_skill_and_luck(par: float, given_away: float, score: float) -> str:
-    """The terms that add up to `score`. Luck takes up the rounding, so that they do as printed."""
+    """The terms that add up to `score`, even as they are printed.
+
+    Luck takes up the rounding, unless there is none, as for a solver over all the answers.
+    """
+    has_no_luck = round(par + given_away - score, _DECIMALS) == 0
     par = round(par, _DECIMALS)
-    given_away = round(given_away, _DECIMALS)
-    luck = round(par + given_away - round(score, _DECIMALS), _DECIMALS)
+    score = round(score, _DECIMALS)
+    given_away = round(score - par if has_no_luck else given_away, _DECIMALS)
+    luck = round(par + given_away - score, _DECIMALS)
 
     if given_away >= 0:
         skill_term = f"+ {abs(given_away):.3f} given away"
