@@ -175,7 +175,9 @@ class Planner:
         board = self._board
         targets, played = self._place(situation)
         words = board.numbers(situation.words)
-        splits = Splits(board, board.patterns_against(words), board.all_guesses[: len(words)])
+        splits = Splits(
+            board, board.patterns_against(words), np.arange(len(words), dtype=np.uint32)
+        )
         legal = guesses_for(board, targets, played)
         ordered = most_promising_first(legal, splits.groups, splits.entropy)
         first_listed = [word for word in ordered if word in board.listed][:1]

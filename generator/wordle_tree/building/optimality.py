@@ -13,7 +13,7 @@ from wordle_tree.race.promise import by_promise
 from wordle_tree.race.stages import run_stages
 from wordle_tree.race.standings import Placing, Standings
 from wordle_tree.search.position import cost_of_tree
-from wordle_tree.search.views import targets_among
+from wordle_tree.search.views import all_targets
 from wordle_tree.tree.format import Tree, objective_of, puzzle_of
 from wordle_tree.tree.wording import opening_of
 
@@ -25,7 +25,7 @@ def check_optimality(tree: Tree, progress: Progress) -> tuple[bool, str]:
     """
     inputs = Inputs(settings=Settings(), puzzle=puzzle_of(tree))
     board = inputs.board
-    targets = targets_among(board, board.targets)
+    targets = all_targets(board)
     cost = cost_of_tree(board, targets, tree.root, tree.rules.max_guesses)
     standings = Standings(board, _rivals(board, tree))
     with open_race(inputs, progress) as race:

@@ -32,8 +32,10 @@ class Node(NamedTuple):
     turn: int  # the guesses played so far
     left: int  # the guesses that the cap still allows
     key: Key
-    remembered: int  # the table's bound on its cost
-    floor: int  # another bound, each part of which holds by itself
+    # Two lower bounds on its cost. The floor's losses and total each hold by themselves, so they
+    # can be raised apart. The table's total holds only for a tree that loses no more than it says.
+    floor: int
+    remembered: int
     is_family: bool
 
 

@@ -141,12 +141,13 @@ def take_largest_family(
 ) -> Rows:
     """Move the largest family out of `rows` to the start of `room`, and return it.
 
-    The other rows close up, in their order. The result is empty unless it has more than `above`.
+    The other rows close up, in their order. If it has no more than `above` words the result is
+    empty, and `rows` is of no further use.
     """
     family = _find_largest_family(view, work, rows, is_wide)
     if family.size <= above:
         return room[:0]
-    size = 0
+    size = 0  # counted again by the letters, since colliding codes may have overstated it
     for index in range(len(rows)):
         row = rows[index]
         differing = _differing_places(work, family.model, view.members[row].word)

@@ -31,7 +31,7 @@ def _slot_for(seen: LongIntegers, signature: int) -> int:
 
 @compiled
 def _mark_telling(work: Workspace, words: Words, telling: LongIntegers) -> None:
-    """Set `telling[letter]` to the letter if it is telling on these words, and otherwise to 0.
+    """Set `telling[letter]` to the letter if it is telling here, or else to 0, which is no letter.
 
     It is not if no word has it, nor if all have it in just the same places. But where hints can
     hurt, showing such a letter changes what is legal, so then it counts.

@@ -32,8 +32,8 @@ class Scan(NamedTuple):
 
 
 class Points(NamedTuple):
-    each: Counts  # for each word of a set, and then a 0
-    sums: Counts  # of the first 0, 1, 2 and so on
+    each: Counts  # for each word of a set, and then a 0, as the last step down for `weigh_groups`
+    sums: Counts  # of the first 0, 1, 2 and so on: the most that so many groups can score
 
 
 @compiled

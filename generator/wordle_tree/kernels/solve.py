@@ -111,11 +111,8 @@ def least_cost(view: View, work: Workspace, rows: Rows, turn: int, limit: int) -
         return own
 
     # Step 3. Losses come before totals, and are quicker to settle.
-    open_places = count_open_places(view, work, rows)
-    is_family = open_places == 1
-    node = Node(rows, turn, left, known.key, known.outcome.cost, own.cost, is_family)
-    tries_wide_families = view.losses_only and open_places > 2
-    losses = _bound_losses(view, work, node, limit, tries_wide_families)
+    node = _new_node(view, work, rows, turn, known, floor=own.cost)
+    losses = _bound_losses(view, work, node, limit, tries_wide_families=view.losses_only)
     if losses.cost >= limit:
         remember(work, node.key, TableEntry(losses.cost))
         return Outcome(losses.cost, core_size=losses.core_size)
@@ -139,10 +136,8 @@ def list_best_guesses(view: View, work: Workspace, rows: Rows, turn: int, limit:
     if known.outcome.cost >= limit:
         return known.outcome.cost
 
-    left = guesses_left(work, turn)
-    is_family = count_open_places(view, work, rows) == 1
-    floor = best_case_cost(view, rows, left)
-    node = Node(rows, turn, left, known.key, known.outcome.cost, floor, is_family)
+    floor = best_case_cost(view, rows, guesses_left(work, turn))
+    node = _new_node(view, work, rows, turn, known, floor)
     losses = _bound_losses(view, work, node, limit, tries_wide_families=False)
     if losses.cost >= limit:
         remember(work, node.key, TableEntry(losses.cost))
@@ -169,9 +164,8 @@ def bound_by_one_scan(view: View, work: Workspace, rows: Rows, turn: int, limit:
     if settles(own, limit):
         return OneScan(own.cost, own.guess)
 
-    is_family = count_open_places(view, work, rows) == 1
     floor = join_bounds(own.cost, cost_of(lost_in(known.outcome.cost), 0))
-    node = Node(rows, turn, left, known.key, known.outcome.cost, floor, is_family)
+    node = _new_node(view, work, rows, turn, known, floor)
     legal_count = mark_legal(view, work, rows, turn)
     if _is_worth_thinning(view, work, rows, legal_count):
         narrowed = View(for_losses=View(), is_sorted=False)
@@ -220,10 +214,31 @@ def _must_stop(work: Workspace, turn: int) -> bool:
 
 
 @compiled
+def _new_node(view: View, work: Workspace, rows: Rows, turn: int, known: Known, floor: int) -> Node:
+    """Gather what is known of a set that has to be searched."""
+    return Node(
+        rows=rows,
+        turn=turn,
+        left=guesses_left(work, turn),
+        key=known.key,
+        remembered=known.outcome.cost,
+        floor=floor,
+        is_family=count_open_places(view, work, rows) == 1,
+    )
+
+
+@compiled
 def _with_floor(node: Node, bound: int) -> Node:
     """The same node, with its floor raised by another bound."""
-    floor = join_bounds(node.floor, bound)
-    return Node(node.rows, node.turn, node.left, node.key, node.remembered, floor, node.is_family)
+    return Node(
+        rows=node.rows,
+        turn=node.turn,
+        left=node.left,
+        key=node.key,
+        remembered=node.remembered,
+        floor=join_bounds(node.floor, bound),
+        is_family=node.is_family,
+    )
 
 
 @compiled
@@ -420,7 +435,8 @@ def _bound_losses(
         return bound
     bound = _bound_by_families(view, work, node, limit, bound.cost, is_wide=False)
     # A wide family takes a long search, which pays only where a longer one would follow.
-    if bound.cost < limit and tries_wide_families and node.left > 3 and is_proof(work):
+    wide_would_pay = bound.cost < limit and tries_wide_families and node.left > 3 and is_proof(work)
+    if wide_would_pay and count_open_places(view, work, node.rows) > 2:  # so it is not one itself
         bound = _bound_by_families(view, work, node, limit, bound.cost, is_wide=True)
     return bound
 
@@ -477,7 +493,7 @@ def losses_shown_by_families(
     own = try_own_words(view, work, rows, left)
     if settles(own, limit):
         return own
-    node = Node(rows, turn, left, known.key, known.outcome.cost, own.cost, is_family=False)
+    node = _new_node(view, work, rows, turn, known, floor=own.cost)
     losses = _bound_losses(view, work, node, limit, tries_wide_families=False)
     if losses.cost >= limit:
         remember(work, node.key, TableEntry(losses.cost))

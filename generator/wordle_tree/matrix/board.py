@@ -97,6 +97,11 @@ class Board:
     def numbers(self, words: Sequence[str]) -> Array:
         return np.array([self.index[word] for word in words], np.uint32)
 
+    @property
+    def vocabulary(self) -> Array:
+        """The words that may be advised while a listed answer is left, in the preferred order."""
+        return self.preferred[: self._vocabulary_size]
+
     def is_advised(self, words: Sequence[int]) -> bool:
         """Whether an opening is a single word, and one of the vocabulary."""
         return len(words) == 1 and bool(self.standing[words[0]] != RESERVED)
@@ -187,38 +192,50 @@ class Board:
         with ThreadPoolExecutor(self.threads) as pool:
             list(pool.map(task, parts))
 
-    # What may be played. The colours of the guesses `played` are those that `answer` gives them.
+    # What may be played. `any_answer` is any word still possible: it gives `played` their colours.
 
-    def legal_after(self, played: Sequence[int], answer: int, *, advised: bool = False) -> Array:
+    def legal_after(
+        self, played: Sequence[int], any_answer: int, *, advised: bool = False
+    ) -> Array:
         """The legal guesses, in the preferred order. With `advised`, only the vocabulary's."""
         count = self._vocabulary_size if advised else len(self.spelling)
-        return self._preferred_under(self.puzzle.mode, played, answer, count)
+        return self._preferred_under(self.puzzle.mode, played, any_answer, count)
 
-    def allows(self, played: Sequence[int], answer: int, guess: int) -> bool:
+    def allows(self, played: Sequence[int], any_answer: int, guess: int) -> bool:
         """Whether one guess is legal."""
         block, lane = divmod(guess, LANES)
-        bits = self._legal_bits(self.puzzle.mode, played, answer, self.letters[block : block + 1])
+        bits = self._legal_bits(
+            self.puzzle.mode, played, any_answer, self.letters[block : block + 1]
+        )
         return bool((int(bits[0]) >> lane) & 1)
 
-    def possible_after(self, played: Sequence[int], answer: int) -> Array:
+    def possible_after(self, played: Sequence[int], any_answer: int) -> Array:
         """The accepted words, listed or not, that would have given the same colours."""
-        return self._preferred_under(Mode.ULTRA_HARD, played, answer, len(self.spelling))
+        return self._preferred_under(Mode.ULTRA_HARD, played, any_answer, len(self.spelling))
 
-    def legality(self, played: Sequence[int], answer: int) -> bytes:
+    def legality(self, played: Sequence[int], any_answer: int) -> bytes:
         """A key that is the same for two positions just if they allow the same guesses."""
-        return self._legal_bits(self.puzzle.mode, played, answer, self._preferred_letters).tobytes()
+        return self._legal_bits(
+            self.puzzle.mode, played, any_answer, self._preferred_letters
+        ).tobytes()
 
-    def _preferred_under(self, mode: Mode, played: Sequence[int], answer: int, count: int) -> Array:
+    def _preferred_under(
+        self, mode: Mode, played: Sequence[int], any_answer: int, count: int
+    ) -> Array:
         """Those of the first `count` preferred words that a mode allows."""
-        bits = self._legal_bits(mode, played, answer, self._preferred_letters[: blocks_for(count)])
+        bits = self._legal_bits(
+            mode, played, any_answer, self._preferred_letters[: blocks_for(count)]
+        )
         is_legal = np.unpackbits(bits.view(np.uint8), count=count, bitorder="little").view(bool)
         return np.asarray(self.preferred[:count][is_legal])
 
-    def _legal_bits(self, mode: Mode, played: Sequence[int], answer: int, letters: Array) -> Array:
+    def _legal_bits(
+        self, mode: Mode, played: Sequence[int], any_answer: int, letters: Array
+    ) -> Array:
         """A bit for each guess that `letters` spells, set if the mode allows it."""
         if mode is Mode.NORMAL:  # which is not worth a call
             return np.full(len(letters), ALL_LANES, "<i8")
         legal = np.empty(len(letters), "<i8")
         guesses = np.array(played, np.uint32)
-        mark_legal_after(letters, self.spelling, guesses, answer, mode.value, legal)
+        mark_legal_after(letters, self.spelling, guesses, any_answer, mode.value, legal)
         return legal

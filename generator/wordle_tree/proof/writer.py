@@ -15,7 +15,7 @@ from wordle_tree.proof.claims import ARRAY_NAMES, AnswerSet, Claim, Claims
 from wordle_tree.proof.reasons import groups_ruling_out, guesses_that_may_beat
 from wordle_tree.search.context import SearchContext
 from wordle_tree.search.position import cost_of_tree
-from wordle_tree.search.views import targets_among
+from wordle_tree.search.views import all_targets
 from wordle_tree.tree.format import Tree, mode_of, objective_of, puzzle_of
 
 _TABLE_BYTES = 256 << 20  # large, as a set is searched once for its parent and again for its claim
@@ -77,8 +77,8 @@ class _Writer:
     def __init__(self, tree: Tree) -> None:
         # The checker's rules know no cap, so no bound may depend on one.
         board = Board(replace(puzzle_of(tree), max_guesses=LONGEST_GAME))
-        answers = targets_among(board, board.targets)
-        vocabulary = sorted(board.legal_after((), 0, advised=True))
+        answers = all_targets(board)
+        vocabulary = sorted(board.vocabulary)
 
         self._context = SearchContext(board, _TABLE_BYTES)
         self._total = cost_of_tree(board, answers, tree.root, LONGEST_GAME).total

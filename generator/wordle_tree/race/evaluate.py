@@ -119,7 +119,7 @@ def solve_group(
 def _proven_move(context: SearchContext, group: Group, effort: Effort, limit: Cost) -> Result:
     """Prove a group's best move, or recall it: many openers leave the very same groups."""
     words = group.targets.words
-    legal_guesses = context.board.legality(group.played, words[0])
+    legal_guesses = context.board.legality(group.played, any_answer=words[0])
     position = words.tobytes() + legal_guesses + bytes([len(group.played)])
     key = hashlib.blake2b(position, digest_size=_KEY_BYTES).digest()
     if known := context.proven.get(key):

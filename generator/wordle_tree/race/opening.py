@@ -8,7 +8,7 @@ import numpy as np
 from wordle_tree.arrays import Array
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played, grow, next_fixed
-from wordle_tree.search.views import Targets, targets_among
+from wordle_tree.search.views import Targets, all_targets
 from wordle_tree.tree.format import Node
 
 
@@ -44,7 +44,7 @@ class Opening(NamedTuple):
 
     def groups(self, board: Board) -> list[Group]:
         """Play the words against every target, and return the groups that they leave."""
-        targets = self.targets or targets_among(board, board.targets)
+        targets = self.targets or all_targets(board)
         weight_of = np.zeros(len(board.spelling), np.int32)
         weight_of[targets.words] = targets.weights
         all_green = board.colours[-1]

@@ -34,7 +34,7 @@ class LossRisks:
 
         board = self._board
         words = np.array(list(shares), np.uint32)
-        rows = board.all_guesses[: len(words)]
+        rows = np.arange(len(words), dtype=np.uint32)
         weights = np.array(list(shares.values()))
         left_together = Splits(board, board.patterns_against(words), rows, weights).expected_size
         # One bad group is enough to lose, and cubing makes an opener's worst count most.

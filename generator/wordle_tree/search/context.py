@@ -14,7 +14,7 @@ from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
 from wordle_tree.search.results import MoveResult
 from wordle_tree.search.searcher import Query, Searcher
-from wordle_tree.search.views import guesses_for, new_view, targets_among
+from wordle_tree.search.views import all_targets, guesses_for, new_view
 
 _USUAL_TABLE_BYTES = 16 << 20  # enough for one position; a race over many openers asks for more
 
@@ -57,7 +57,7 @@ class SearchContext:
         board = self.board
         with self._lock:
             if self._whole_board is None:
-                targets = targets_among(board, board.targets)
+                targets = all_targets(board)
                 guesses = guesses_for(board, targets, played=())
                 view = new_view(self.searcher, targets, guesses, is_sorted=True)
                 column_of = {word: column for column, word in enumerate(view.guess.tolist())}

@@ -119,7 +119,7 @@ class _TieBreaker:
         """Of a set's best guesses, the one that leaves the fewest accepted words together."""
         guesses = self._best(self._position, words, played).guesses
         if len(guesses) > 1:
-            accepted = self._board.possible_after(played, words[0])
+            accepted = self._board.possible_after(played, any_answer=words[0])
             if len(accepted) > len(words):
                 return int(guesses[self._board.pairs_left(guesses, accepted).argmin()])
         return int(guesses[0])
@@ -128,7 +128,8 @@ class _TieBreaker:
         """The best guesses for a set that lies below `position`. Each set is searched only once."""
         if len(words) <= 2:
             return _Best(_heaviest(position, words), _all_within_two(len(words)))
-        key = _PositionKey(words.tobytes(), len(played), self._board.legality(played, words[0]))
+        legal_guesses = self._board.legality(played, any_answer=words[0])
+        key = _PositionKey(words.tobytes(), len(played), legal_guesses)
         if key not in self._known:
             perfect = self._perfect_guesses(position, words)
             self._known[key] = perfect or self._fewest_long_games(position, words, played)

@@ -28,6 +28,11 @@ def targets_among(board: Board, words: Array) -> Targets:
     return Targets(words, board.weight[words], board.puzzle.objective.never_lose)
 
 
+def all_targets(board: Board) -> Targets:
+    """All the words that the board has to win, with their weights."""
+    return targets_among(board, board.targets)
+
+
 def guesses_for(board: Board, targets: Targets, played: Played) -> Array:
     """The legal guesses that a search of these targets may need, in the preferred order.
 
