@@ -1,6 +1,8 @@
 """From words as people type them to words as the game compares them, and back."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from wordle_tree.errors import InputError
 from wordle_tree.game.folding import fold, without_accents
@@ -60,5 +62,12 @@ class Lexicon:
         return self._spellings.get(word, word)
 
     def _same_but_for_accents(self, typed: str) -> list[str]:
-        plain = without_accents(normalise(typed))
-        return sorted(self.show(word) for word in self._words if without_accents(word) == plain)
+        return self._by_plain_spelling.get(without_accents(normalise(typed)), [])
+
+    @cached_property
+    def _by_plain_spelling(self) -> dict[str, list[str]]:
+        """The accepted words as they are shown, sorted, by their spelling without accents."""
+        shown = defaultdict(list)
+        for word in sorted(self._words, key=self.show):
+            shown[without_accents(word)].append(self.show(word))
+        return shown

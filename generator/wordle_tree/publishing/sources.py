@@ -23,6 +23,8 @@ class SiteSources(msgspec.Struct, frozen=True, kw_only=True):
     """Tables from `compare`."""
     books: list[Path] = []
     """Besides those that lie beside the trees."""
+    plans: list[Path] = []
+    """Trees that a person can remember, for the page on plans."""
     title: str | None = None
     language: str = "en"
     """A code, or the path of a .po file."""
