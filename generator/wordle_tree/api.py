@@ -60,6 +60,7 @@ def build(
     keep_letters: str = "",
     strategy: str = OPTIMAL,
     opener: str | Iterable[str] | None = None,
+    second_words: int | None = None,
     weighted: bool = False,
     allow_losses: bool = False,
     never_lose: bool = False,
@@ -95,6 +96,7 @@ def build(
         keep_letters: Exceptions to the folding of accents, such as "ñ".
         strategy: "optimal", or the name of a greedy strategy.
         opener: Fix the first guess, or the first few.
+        second_words: After the `opener`, use at most this many different words.
         weighted: Minimise the guesses under `weights`.
         allow_losses: If no tree wins every game, take the one that loses fewest.
         never_lose: Win every accepted word within the cap, and not only the answers.

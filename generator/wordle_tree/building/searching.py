@@ -14,7 +14,7 @@ from wordle_tree.progress import Progress, Step
 from wordle_tree.race.best_tree import TreeRace
 from wordle_tree.race.race import Race
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import Method, Node, Optimality, Tree, height
+from wordle_tree.tree.format import Method, Node, Optimality, Plan, Tree, height
 from wordle_tree.tree.stats import game_lengths
 
 _LOST_WORDS_NAMED = 40
@@ -26,6 +26,7 @@ class Moves(NamedTuple):
     root: Node
     claim: Optimality
     notes: tuple[str, ...] = ()
+    plan: Plan | None = None
 
 
 def search_optimal(inputs: Inputs, progress: Progress, likely_opener: str | None = None) -> Moves:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from wordle_tree.cli.console import print_fields
 from wordle_tree.text import count_of
-from wordle_tree.tree.format import Tree, mode_of, objective_of
-from wordle_tree.tree.stats import game_lengths
-from wordle_tree.tree.wording import losses_of, opening_of, what_is_proven
+from wordle_tree.tree.card import card_of
+from wordle_tree.tree.format import Tree, lexicon_of, mode_of, objective_of
+from wordle_tree.tree.wording import losses_of, minimised_total, opening_of, what_is_proven
 
 
 def distribution_of(games: Mapping[int, int]) -> str:
@@ -26,6 +26,7 @@ def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
     fields += [
         ("Strategy", f"{tree.strategy.name}, {mode_of(tree)}, cap of {cap}"),
         ("Opener", opening_of(tree)),
+        *_card(tree),
         ("Total", f"{stats.total:,}"),
         ("Mean", f"{stats.mean:.4f}"),
     ]
@@ -46,10 +47,19 @@ def print_summary(tree: Tree, *, claim_checked: bool = True) -> None:
     print_fields(fields)
 
 
+def _card(tree: Tree) -> list[tuple[str, str]]:
+    """For a plan, a field for each second word."""
+    card = card_of(tree.root)
+    if tree.plan is None or card.otherwise is None:
+        return []
+    show = lexicon_of(tree).show
+    texts = [f"{show(line.word)} after {' '.join(line.colours)}" for line in card.lines]
+    texts.append(show(card.otherwise.word) + (" otherwise" if card.lines else ""))
+    return [("Then", text) for text in texts]
+
+
 def _weighted_total(tree: Tree, weights: list[float]) -> str:
-    lengths = game_lengths(tree.root)
-    total = sum(weight * lengths[word] for word, weight in zip(tree.answers, weights, strict=True))
-    return f"{total:,.0f} over a weight of {sum(weights):,.0f}"
+    return f"{minimised_total(tree):,} over a weight of {sum(weights):,.0f}"
 
 
 def _claim(tree: Tree, is_checked: bool) -> str:

@@ -16,12 +16,13 @@ Options = Mapping[str, Any]
 _OBJECTIVE = "weighted", "history", "newest_first", "never_lose"
 _LONG_SEARCH = "prove", "checkpoint", "scheduler"
 OF_THE_SEARCH = *_LONG_SEARCH, "budget", "table_mb"
-_ONLY_OPTIMAL = *_OBJECTIVE, *OF_THE_SEARCH
+_ONLY_OPTIMAL = *_OBJECTIVE, *OF_THE_SEARCH, "second_words"
 ONLY_GREEDY = "candidates_only", "endgame"
 
-NOT_FOR_RANKING = "strategy", "endgame", "prove", "fallback"
+NOT_FOR_A_PLAN = "allow_losses", "never_lose", "checkpoint"
+NOT_FOR_RANKING = "strategy", "endgame", "prove", "fallback", "second_words"
 NOT_FOR_A_SCORE = "max_guesses", "allow_losses"  # a greedy score looks only one guess ahead
-NOT_FOR_COMPARING = "strategy", "fallback", *_LONG_SEARCH, *_OBJECTIVE
+NOT_FOR_COMPARING = "strategy", "fallback", "second_words", *_LONG_SEARCH, *_OBJECTIVE
 NOT_FOR_IMPORTING = "strategy", "opener", *ONLY_GREEDY, *_ONLY_OPTIMAL
 NOT_FOR_INIT = (
     *NOT_FOR_IMPORTING,
@@ -36,6 +37,8 @@ def build_settings(options: Options) -> Settings:
         raise InputError("--prove searches to the end, so it cannot go with --budget.")
     if settings.never_lose and not settings.fallback:
         raise InputError("--never-lose reaches every word, so it cannot go with --no-fallback.")
+    if settings.second_words is not None:
+        _check_suits_plan(settings)
     return settings
 
 
@@ -89,6 +92,13 @@ def _check_suits_strategy(settings: Settings) -> None:
             raise InputError(f"{flag} needs a greedy strategy, such as {MOST_PARTS.name}.")
     elif flag := _first_given(settings, _ONLY_OPTIMAL):
         raise InputError(f"{flag} needs the {OPTIMAL} strategy, not {settings.strategy}.")
+
+
+def _check_suits_plan(settings: Settings) -> None:
+    if not settings.openers:
+        raise InputError("--second-words needs --opener, the word that they follow.")
+    if flag := _first_given(settings, NOT_FOR_A_PLAN):
+        raise InputError(f"{flag} cannot go with --second-words.")
 
 
 def _first_given(settings: Settings, names: Sequence[str]) -> str | None:

@@ -68,7 +68,10 @@ class Inputs:
     @cached_property
     def opening(self) -> tuple[int, ...]:
         """The words of --opener, as their places in the list of guesses."""
-        return self.read_opening(self.settings.openers)
+        opening = self.read_opening(self.settings.openers)
+        if self.settings.second_words and len(opening) > 1:
+            raise InputError("--second-words chooses the second words, so --opener takes only one.")
+        return opening
 
     @property
     def scope(self) -> str:
@@ -90,20 +93,25 @@ class Inputs:
     def read_opening(self, typed: Sequence[str], *, may_be_open: bool = False) -> tuple[int, ...]:
         """Turn texts, each one word or several with commas between, into places in the guesses.
 
-        With `may_be_open`, the last word may be a star, which becomes ANY_WORD.
+        With `may_be_open`, one word of several, or both of two, may be a star: ANY_WORD.
         """
         parts = [part for text in typed for part in self._split_at_commas(text)]
-        is_open = may_be_open and len(parts) > 1 and parts[-1].strip() == "*"
-        if is_open:
-            parts.pop()
+        stars = []
+        if may_be_open and len(parts) > 1:
+            stars = [place for place, part in enumerate(parts) if part.strip() == "*"]
+        if len(stars) > 1 and len(parts) > 2:
+            raise InputError('An opening of three words or more can have one star; a pair, "*,*".')
+        parts = [part for place, part in enumerate(parts) if place not in stars]
         advice = ""
         if self.puzzle.guesses == self.puzzle.answers:
             advice = " To allow more than the answers, give --guesses or --lists."
         words = [self.lexicon.read(part, "The opener ", advice) for part in parts]
         if repeated := [word for word in words if words.count(word) > 1]:
             raise InputError(f"The opening has {repeated[0]} twice.")
-        opening = tuple(self.puzzle.guesses.index(word) for word in words)
-        return (*opening, ANY_WORD) if is_open else opening
+        opening = [self.puzzle.guesses.index(word) for word in words]
+        for place in stars:
+            opening.insert(place, ANY_WORD)
+        return tuple(opening)
 
     def _split_at_commas(self, text: str) -> list[str]:
         """In a game of equations, say, a comma may be a letter of one word."""

@@ -114,6 +114,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         str | list[str] | None,
         Option(TEXTS, STRATEGY, "WORD", "Fix the first guess, or the first few: crane,sloth."),
     ] = None
+    second_words: Annotated[
+        int | None,
+        Option(WHOLE_NUMBER, STRATEGY, "K", "After --opener, use at most K different words."),
+    ] = None
     weighted: Annotated[bool, _flag(STRATEGY, "Minimise the guesses under --weights.")] = False
     allow_losses: Annotated[
         bool, _flag(STRATEGY, "If no tree wins every game, take the one that loses fewest.")
@@ -263,6 +267,8 @@ def _check_ranges(settings: Settings) -> None:
         raise InputError(f"--table-mb must be from 0 to {MAX_TABLE_MB:,}.")
     if settings.threads is not None and not 1 <= settings.threads <= MAX_THREADS:
         raise InputError(f"--threads must be from 1 to {MAX_THREADS:,}.")
+    if settings.second_words is not None and settings.second_words < 1:
+        raise InputError("--second-words must be at least 1.")
     if settings.endgame < 0:
         raise InputError("--endgame cannot be negative.")
 

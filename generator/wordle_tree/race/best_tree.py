@@ -4,7 +4,7 @@ from wordle_tree.errors import NoTreeError, VerificationError
 from wordle_tree.game.objective import UNREACHED, Cost
 from wordle_tree.matrix.board import Board
 from wordle_tree.matrix.grow import Played
-from wordle_tree.race import plans
+from wordle_tree.race import schedules
 from wordle_tree.race.opening import Opening
 from wordle_tree.race.orders import leaders
 from wordle_tree.race.promise import by_promise
@@ -74,14 +74,16 @@ class TreeRace:
         standings = self._standings
         if self._is_fixed:
             race.recall(standings)
-            run_stages(race, standings, [plans.SOLVE_EXACTLY if self._proves else plans.SOLVE])
+            run_stages(
+                race, standings, [schedules.SOLVE_EXACTLY if self._proves else schedules.SOLVE]
+            )
         elif self._proves:
             race.recall(standings)
-            run_stages(race, standings, plans.PROVE)
+            run_stages(race, standings, schedules.PROVE)
         else:
-            run_stages(race, standings, plans.CHOOSE)
+            run_stages(race, standings, schedules.CHOOSE)
             self._recall_all_but_worse_openers()
-            run_stages(race, standings, [plans.SOLVE])
+            run_stages(race, standings, [schedules.SOLVE])
 
     def _recall_all_but_worse_openers(self) -> None:
         """Enter the checkpoint's proofs, except the costs that are above the leader's estimate.
@@ -122,9 +124,9 @@ class TreeRace:
     def _count_losses(self) -> tuple[str, str]:
         """Return the leader's name and its fewest losses in words, such as "at most 3 games"."""
         standings = self._standings
-        run_stages(self._race, standings, [plans.COUNT_LOSSES])
+        run_stages(self._race, standings, [schedules.COUNT_LOSSES])
         if standings.fewest_lost == UNREACHED:  # the work ran out before any number was found
-            run_stages(self._race, standings, [plans.ESTIMATE_LOSSES])
+            run_stages(self._race, standings, [schedules.ESTIMATE_LOSSES])
         leader = leaders(standings)[0]
         standing = standings.of[leader]
         # A search for losses alone may have seen a tree with none, which was not found again.

@@ -24,10 +24,11 @@ def most_promising_first(guesses: Array, groups: Array, entropy: Array) -> list[
     return ordered
 
 
-def by_promise(board: Board, first: Played = ()) -> list[Opening]:
-    """The openings that add one word of the vocabulary to `first`, the most promising first."""
-    if first:
-        sets = [group.targets.words for group in Opening(first).groups(board)]
+def by_promise(board: Board, before: Played = (), after: Played = ()) -> list[Opening]:
+    """The openings with any word of the vocabulary between these, the most promising first."""
+    fixed = (*before, *after)
+    if fixed:
+        sets = [group.targets.words for group in Opening(fixed).groups(board)]
     else:
         sets = [board.answers]
     groups = np.zeros(len(board.spelling))
@@ -40,7 +41,7 @@ def by_promise(board: Board, first: Played = ()) -> list[Opening]:
             entropy += splits.entropy * (len(answers) / len(board.answers))
     vocabulary = board.legal_after((), 0, advised=True)
     ordered = most_promising_first(vocabulary, groups, entropy)
-    return [Opening((*first, word)) for word in ordered if word not in first]
+    return [Opening((*before, word, *after)) for word in ordered if word not in fixed]
 
 
 def _splits_of(board: Board, answers: Array) -> Splits:

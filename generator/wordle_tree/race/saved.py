@@ -24,6 +24,7 @@ _STORED_GOALS = {
     Goal.TREE: "<Product.TREE: 5>",
 }
 _SEARCH_NAME_DIGITS = 12
+_ANY_PARTNER = ",*"  # after a word, it names all the pairs from it that have no exact verdict
 
 
 class SavedResults:
@@ -56,6 +57,30 @@ class SavedResults:
         for name, result in self._verdicts:
             if name in by_name:
                 yield by_name[name], result
+
+    def verdicts_on_pairs(self) -> Iterator[tuple[Opening, Result]]:
+        """Those on any two words of the vocabulary."""
+        board = self._board
+        length = board.puzzle.length
+        for name, result in self._verdicts:
+            words = name[:length], name[length + 1 :]  # a comma may be a letter too
+            if all(word in board.index and board.is_advised([board.index[word]]) for word in words):
+                yield Opening(tuple(board.index[word] for word in words)), result
+
+    def sifted_openers(self) -> dict[int, Cost]:
+        """For each word that `add_sifted_opener` was given, the highest of its limits."""
+        limits: dict[int, Cost] = {}
+        for name, result in self._verdicts:
+            word = name.removesuffix(_ANY_PARTNER)
+            if word != name and word in self._board.index:
+                opener = self._board.index[word]
+                limits[opener] = max(limits.get(opener, Cost()), result.bound)
+        return limits
+
+    def add_sifted_opener(self, opener: int, limit: Cost) -> None:
+        """Save that every pair from this word that costs less than `limit` has its verdict."""
+        name = self._board.puzzle.guesses[opener] + _ANY_PARTNER
+        self._checkpoint.add(_verdict_record(name, Result(bound=limit)))
 
     def trial(self, opening: Opening, effort: Effort, limit: Cost) -> Result | None:
         """What this very search found in an earlier run, if it was made then."""

@@ -9,6 +9,7 @@ from wordle_tree.building.races import open_race
 from wordle_tree.inputs.reading import Inputs
 from wordle_tree.matrix.grow import Played
 from wordle_tree.progress import Progress, Step
+from wordle_tree.race.pairs import PairStandings
 from wordle_tree.race.standings import Standings
 from wordle_tree.ranking.contests import contests_for, open_race_for_book, settle
 from wordle_tree.ranking.extending import add_to_file
@@ -46,8 +47,11 @@ def rank_by_race(
 
 def _winners(standings: Standings) -> list[OpenerSummary]:
     """The openings that take the places, with ties by the alphabet."""
+    openings = standings.openings
+    if isinstance(standings, PairStandings):  # those that may not be published were not compared
+        openings = [placing.opening for placing in standings.proven]
     solved = []
-    for opening in standings.openings:
+    for opening in openings:
         standing = standings.of[opening]
         if best := standing.best:
             name = opening.name(standings.board)

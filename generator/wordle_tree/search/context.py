@@ -68,10 +68,6 @@ class SearchContext:
     # Each of these bounds the cost of playing `guess` on some `rows` of the board's targets. A
     # guess outside the vocabulary has no column in the whole board, and is only bounded by 0.
 
-    def bound_by_split(self, rows: Array, played: Played, guess: int) -> Cost:
-        """The bound that takes no search: every group at its best case."""
-        return self._bound_in(self.whole_board().view, rows, played, guess, limit=Cost())
-
     def bound_losses(self, rows: Array, played: Played, guess: int, limit: Cost) -> Cost:
         """A bound on the losses alone, which reaches `limit` if they do."""
         return self._bound_in(self.whole_board().view.for_losses, rows, played, guess, limit)

@@ -1,0 +1,1 @@
+"""Choosing the few second words of a plan."""
