@@ -225,3 +225,14 @@ def test_the_stored_trials_are_found_again(build, tmp_path):
     build(*lists, "--checkpoint", "c", "--budget", 8)
     assert b'"type":"trial"' in before
     assert Path("c").read_bytes() == before
+
+
+def test_pairs_and_plans_run_on_a_cluster(cluster, cli, build, small_files):
+    lists = "--answers", small_files[0]
+    on_cluster = "--scheduler", cluster.scheduler_address
+    pairs = *RANK[:3], "*,*", "--top", 3, *lists
+    expected = cli(*pairs).out
+    assert cli(*pairs, *on_cluster).out == expected
+    best_opener = expected.splitlines()[2].split(",")[0]
+    plan = *lists, "--opener", best_opener, "--second-words", 2
+    assert build(*plan, *on_cluster) == build(*plan)

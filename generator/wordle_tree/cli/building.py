@@ -42,6 +42,7 @@ def build(
       wordle-tree build --hard --opener least --out hard
       wordle-tree build --lists original --prove
       wordle-tree build --history nyt --opener crane
+      wordle-tree build --opener tarse --second-words 5
       wordle-tree build --answers words.txt --strategy entropy
     """
     settings = build_settings(options)

@@ -68,6 +68,7 @@ def openers(
       wordle-tree openers --by optimal --top 5 --checkpoint top.checkpoint
       wordle-tree openers --by optimal --answers mine.txt --all --book mine.parquet
       wordle-tree openers --by optimal "crane,*" --top 5
+      wordle-tree openers --by optimal "*,*" --vocabulary answers --top 3
     """
     settings = ranking_settings(by, options)
     if every and (top or words):

@@ -83,7 +83,7 @@ def update(
         str | None, o.option("--scheduler", "ADDRESS", None, "Run the searches on a Dask cluster.")
     ] = None,
 ) -> None:
-    """Make the trees, books, tables and site of a recipe, redoing only what is out of date.
+    """Make the trees, plans, books, tables and site of a recipe, redoing only what is out of date.
 
     \b
     Examples:
@@ -114,7 +114,8 @@ def update(
 
 
 def _print_result(recipe: Recipe, done: Update) -> None:
-    made = {part.name: load(part.file) for part in recipe.trees if part.name in done.stale}
+    parts = [*recipe.trees, *recipe.plans]
+    made = {part.name: load(part.file) for part in parts if part.name in done.stale}
     if made:
         rows = [
             (name, opening_of(tree), tree.stats.total, tree.stats.mean, tree.optimal)

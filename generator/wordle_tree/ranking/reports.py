@@ -34,15 +34,15 @@ def ranking(
     named = list(dict.fromkeys(named))
 
     if inputs.settings.strategy == OPTIMAL:
-        report = exact_ranking(inputs, named, top, progress, book=book, fits=fits)
+        ranked = exact_ranking(inputs, named, top, progress, book=book, fits=fits)
     elif book:
         raise InputError(f"--book and --fits are for --by {OPTIMAL}.")
     else:
-        report = RankedTable(_greedy_ranking(inputs, named, top), notes=[])
+        ranked = RankedTable(_greedy_ranking(inputs, named, top), notes=[])
     if not inputs.spellings:
-        return report
+        return ranked
     properly_spelt = pl.col("word").replace(inputs.spellings)
-    return report._replace(table=report.table.with_columns(properly_spelt))
+    return ranked._replace(table=ranked.table.with_columns(properly_spelt))
 
 
 def _greedy_ranking(

@@ -10,6 +10,7 @@ from wordle_tree.arguments import FLAG, PATH, TEXT, TEXTS, WHOLE_NUMBER
 from wordle_tree.errors import InputError
 from wordle_tree.greedy.strategies import ENTROPY, OPTIMAL
 from wordle_tree.inputs.commands import (
+    NOT_FOR_A_PLAN,
     NOT_FOR_A_SCORE,
     NOT_FOR_COMPARING,
     NOT_FOR_RANKING,
@@ -26,6 +27,7 @@ from wordle_tree.inputs.settings import Settings
 from wordle_tree.publishing.sources import SiteSources, is_language_file
 from wordle_tree.recipe.books import BOOKS_FOLDER, BookPart
 from wordle_tree.recipe.parts import Part
+from wordle_tree.recipe.plans import PLANS_FOLDER, PlanPart
 from wordle_tree.recipe.sections import SETTING_OF_KEY, Section, naming
 from wordle_tree.recipe.tables import TablePart
 from wordle_tree.recipe.trees import TreePart
@@ -35,7 +37,7 @@ from wordle_tree.tree.format import DEFAULT_PATH, TREE_NAME
 
 RECIPE_NAME = "wordle-tree.toml"
 _SITE_KEYS = "out", "title", "language", "game", "game-url"
-_TABLE_NAMES = "lists", "trees", "books", "tables"
+_TABLE_NAMES = "lists", "trees", "plans", "books", "tables"
 _HINTS_IN_A_TABLE = dict.fromkeys(_SITE_KEYS, "belongs at the top, before the first table")
 _HINTS_AT_THE_TOP = dict.fromkeys(SETTING_OF_KEY, "belongs in [lists], or with a tree or book")
 _NOT_FOR_BOOKS = *NOT_FOR_RANKING, "opener", "candidates_only"
@@ -47,12 +49,13 @@ class Recipe(NamedTuple):
     out: Path
     site: SiteSources
     trees: list[TreePart]
+    plans: list[PlanPart]
     books: list[BookPart]
     tables: list[TablePart]
 
     @property
     def parts(self) -> list[Part]:
-        return [*self.trees, *self.books, *self.tables]
+        return [*self.trees, *self.plans, *self.books, *self.tables]
 
 
 def recipe_file(path: Path) -> Path:
@@ -99,6 +102,10 @@ class _Reader:
         for name, values in self._named("trees") or [("normal", {})]:
             with naming(f"[trees.{name}]"):
                 trees.append(self._tree(name, Section(values, self._folder), is_first=not trees))
+        plans = []
+        for name, values in self._named("plans"):
+            with naming(f"[plans.{name}]"):
+                plans.append(self._plan(name, Section(values, self._folder)))
         books = []
         for name, values in self._named("books"):
             with naming(f"[books.{name}]"):
@@ -107,7 +114,7 @@ class _Reader:
         for name, values in self._named("tables"):
             with naming(f"[tables.{name}]"):
                 tables.append(self._table(name, Section(values, self._folder)))
-        return Recipe(self._out, self._site(trees, tables), trees, books, tables)
+        return Recipe(self._out, self._site(trees, plans, tables), trees, plans, books, tables)
 
     def _named(self, kind: str) -> list[tuple[str, object]]:
         """The tables such as [trees.NAME]. Each name becomes that of a file or folder."""
@@ -145,7 +152,7 @@ class _Reader:
         return applying(self._shared) | section.options() | applying(self._overrides)
 
     def _tree(self, name: str, section: Section, *, is_first: bool) -> TreePart:
-        if not is_first and name.casefold() in (SITE_NAME, BOOKS_FOLDER):
+        if not is_first and name.casefold() in (SITE_NAME, BOOKS_FOLDER, PLANS_FOLDER):
             raise InputError(f"the folder {name} has another use. Give the tree another name.")
         strategy = section.get("strategy", TEXT, self._shared.get("strategy", OPTIMAL))
         is_optimal = strategy.lower() == OPTIMAL
@@ -153,6 +160,17 @@ class _Reader:
         inputs = _read_inputs(build_settings(options))
         folder = self._out if is_first else self._out / name
         return TreePart(name=f"trees.{name}", file=folder / TREE_NAME, inputs=inputs)
+
+    def _plan(self, name: str, section: Section) -> PlanPart:
+        """Off its plan, the site advises by its search, so a plan has no fallback by default."""
+        options = self._options(
+            section, without=["strategy", *ONLY_GREEDY], not_shared=NOT_FOR_A_PLAN
+        )
+        inputs = _read_inputs(build_settings({"fallback": False} | options))
+        if len(inputs.opening) < 2 and not inputs.settings.second_words:
+            raise InputError('a plan needs second-words, or an opener such as "crane,sloth".')
+        file = self._out / PLANS_FOLDER / name / TREE_NAME
+        return PlanPart(name=f"plans.{name}", file=file, inputs=inputs)
 
     def _book(self, name: str, section: Section) -> BookPart:
         options = self._options(section, ["openers", "top", "all", "fits"], without=_NOT_FOR_BOOKS)
@@ -199,10 +217,13 @@ class _Reader:
             top=_top(section),
         )
 
-    def _site(self, trees: list[TreePart], tables: list[TablePart]) -> SiteSources:
+    def _site(
+        self, trees: list[TreePart], plans: list[PlanPart], tables: list[TablePart]
+    ) -> SiteSources:
         language = self._top.get("language", TEXT, "en")
         return SiteSources(
             trees=[tree.file for tree in trees],
+            plans=[plan.file for plan in plans],
             openers=[table.file for table in tables if table.command == "openers"],
             comparisons=[table.file for table in tables if table.command == "compare"],
             title=self._top.get("title", TEXT),
@@ -215,7 +236,7 @@ class _Reader:
 def _read_inputs(settings: Settings) -> Inputs:
     """Also check any opener now, which a search would only do once it starts."""
     inputs = read_inputs(settings)
-    inputs.read_opening(settings.openers)
+    _ = inputs.opening
     return inputs
 
 
@@ -245,7 +266,7 @@ def _check_one_pair_of_lists(recipe: Recipe) -> None:
     lists_of_trees = [_lists_of(tree.inputs) for tree in recipe.trees]
     mixing += [
         part
-        for part in (*recipe.books, *recipe.tables)
+        for part in (*recipe.plans, *recipe.books, *recipe.tables)
         if _lists_of(part.inputs) not in lists_of_trees
     ]
     if mixing:

@@ -40,7 +40,7 @@ def site_staleness(recipe: Recipe, *, parts_are_stale: bool) -> Stale | None:
         reason = "what it shows is out of date"
     elif not record.key:
         reason = "this recipe did not make it"
-    elif record.key != _key(recipe, _tree_contents(recipe, {})):
+    elif record.key != _key(recipe, _tree_contents(recipe, {}), recipe.site.plans):
         reason = "its options, its sources or wordle-tree changed"
     elif not is_site_intact(recipe.out, record):
         reason = "its files changed since the last update"
@@ -54,7 +54,7 @@ def publish_recipe(
 ) -> list[str]:
     """Put the new trees, by their parts' names, in place together with a site that shows them.
 
-    A site that is current is not rendered again. Return notes.
+    It has the plans that are finished. A site that is current is not rendered again. Return notes.
     """
     for part in recipe.trees:
         # Filling a book may take hours, in which someone may have built another tree.
@@ -69,7 +69,8 @@ def publish_recipe(
     # folder; the other way round, a new tree could be left with no stamp.
     files = {state.stamps_file: state.encoded_stamps(), **tree_files}
 
-    key = _key(recipe, contents)
+    plans = [plan.file for plan in recipe.plans if plan.is_finished(state)]
+    key = _key(recipe, contents, plans)
     record = read_record(recipe.out)
     if record and record.key == key and is_site_intact(recipe.out, record):
         with staged_output(recipe.out) as output:
@@ -82,8 +83,8 @@ def publish_recipe(
     progress(Step("Verifying"))
     trees = [new_trees.get(part.name) or load_verified(part.file) for part in recipe.trees]
     changes = _changes(recipe.trees[0].file, trees[0], record)
-    sources = msgspec.structs.replace(recipe.site, changes=changes)
-    notes = notes_on_leaving_out(recipe.out, sources)
+    notes = notes_on_leaving_out(recipe.out, recipe.site)  # an unfinished plan will be back
+    sources = msgspec.structs.replace(recipe.site, plans=plans, changes=changes)
     return notes + publish(recipe.out, sources, trees, progress, files=files, key=key)
 
 
@@ -109,7 +110,7 @@ def _changes(file: Path, tree: Tree, record: SiteRecord | None) -> Diff | None:
     return None
 
 
-def _key(recipe: Recipe, tree_contents: list[bytes]) -> str:
+def _key(recipe: Recipe, tree_contents: list[bytes], plans: list[Path]) -> str:
     """A hash of all that goes into the site. It has no path, so the folder can be moved."""
     site = recipe.site
     language = site.language.encode()
@@ -118,6 +119,7 @@ def _key(recipe: Recipe, tree_contents: list[bytes]) -> str:
     books = (recipe.out / BOOKS_FOLDER).glob("*.parquet")
     ingredients = {
         "trees": [hash_of(content) for content in tree_contents],
+        "plans": [(file.parent.name, hash_of(content_of(file) or b"")) for file in plans],
         "tables": [(table.name, hash_of(table.content())) for table in recipe.tables],
         "books": sorted(hash_of(content_of(path) or b"") for path in books),
         "options": [site.title, hash_of(language), site.game, site.game_url],

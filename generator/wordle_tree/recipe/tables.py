@@ -57,14 +57,14 @@ class TablePart(Part):
 
         if self.command == "compare":
             inputs = replace(self.inputs)  # a copy, whose matrix is freed afterwards
-            report = comparison(inputs, progress)
+            ranked = comparison(inputs, progress)
             description = [inputs.scope]
         else:
             inputs = self.inputs_for_search(state)
-            report = ranking(inputs, self.openers, self.top, progress)
-            description = describe_ranking(inputs, report.table)
-        write_file(self.file, to_csv(report.table.columns, report.table.rows()).encode())
+            ranked = ranking(inputs, self.openers, self.top, progress)
+            description = describe_ranking(inputs, ranked.table)
+        write_file(self.file, to_csv(ranked.table.columns, ranked.table.rows()).encode())
         write_file(about_file(self.file), f"{about_table(inputs, description)}\n".encode())
         state.stamp(self.name, self.key, self.content())
         state.save()
-        return [*inputs.notes, *report.notes]
+        return [*inputs.notes, *ranked.notes]

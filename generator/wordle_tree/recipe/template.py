@@ -7,6 +7,8 @@ from pathlib import Path
 from wordle_tree.inputs.settings import Settings, flag_of, names_a_file
 from wordle_tree.publishing.sources import is_language_file
 
+_USUAL_OPENER = "crane"  # for an example on the bundled lists
+
 _START = """\
 # `wordle-tree update` makes all that this file describes, and redoes only what is out of date.
 # Paths are relative to this file. A line that starts with # is an example: remove the # to use it.
@@ -65,6 +67,11 @@ top = 20                            # or all = true; filled in afterwards
 """
 
 _END = """
+# A plan that a person can remember: an opener, and one of a few words after it.
+# [plans.three]
+# opener = {opener}
+# second-words = 3
+
 # A table of every strategy, side by side.
 # [tables.compare]
 """
@@ -91,7 +98,7 @@ def recipe_text(
         lists="\n".join(lines) or _DEFAULT_LISTS,
     )
     middle = _FOR_OTHER_LISTS.format(opener=_toml(opener)) if lines else _FOR_DEFAULT_LISTS
-    return start + middle + _END
+    return start + middle + _END.format(opener=_toml(opener if lines else _USUAL_OPENER))
 
 
 def _relative_to(folder: Path, path: str) -> str:

@@ -38,6 +38,9 @@ class MadeTree(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class TreePart(Part):
+    def request(self) -> object:
+        return self.inputs.settings.second_words
+
     @property
     def files(self) -> list[Path]:
         return [self.file, previous_of(self.file)]

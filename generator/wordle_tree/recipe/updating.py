@@ -13,6 +13,7 @@ from wordle_tree.recipe import site
 from wordle_tree.recipe.books import BookPart
 from wordle_tree.recipe.file import Recipe, read_recipe
 from wordle_tree.recipe.parts import Part, Stale
+from wordle_tree.recipe.plans import PlanPart
 from wordle_tree.recipe.sections import naming
 from wordle_tree.recipe.state import State
 from wordle_tree.recipe.trees import readable_tree
@@ -82,8 +83,8 @@ def survey_recipe(path: Path, *, threads: int | None, scheduler: str | None) -> 
 def carry_out(survey: Survey, progress: Progress) -> Update:
     """Make all that is out of date. However this ends, the output folder has a whole site.
 
-    The site is published as soon as the trees and the books' named openers are ready, and again
-    once the books are full, which may take hours.
+    The site is published as soon as the trees and the books' named openers are ready; again once
+    the plans are made, which takes minutes; and once the books are full, which may take hours.
     """
     recipe, state, stale = survey
     first = recipe.trees[0]
@@ -94,6 +95,9 @@ def carry_out(survey: Survey, progress: Progress) -> Update:
         work.make_tables()
         work.start_books()
         work.publish(new_trees)
+        if plans := [plan for plan in recipe.plans if plan.name in stale]:
+            work.make_plans(plans)
+            work.publish(new_trees={})
         if unfinished := [book for book in recipe.books if not book.is_finished(state)]:
             work.fill_books(unfinished)
             work.publish(new_trees={})
@@ -126,6 +130,11 @@ class _Work:
             if part.name in self._stale:
                 with self._working_on(part) as progress:
                     self._add_notes(part, part.make(self._state, progress))
+
+    def make_plans(self, parts: list[PlanPart]) -> None:
+        for part in parts:
+            with self._working_on(part) as progress:
+                self._add_notes(part, part.write(self._state, progress))
 
     def start_books(self) -> None:
         for part in self._recipe.books:
