@@ -11,6 +11,7 @@ const SCRIPTS = {
   "assets/browse.js": "pages/browse.ts",
   "assets/why.js": "why/main.ts",
   "assets/find.js": "pages/find.ts",
+  "assets/plans.js": "pages/plans.ts",
   "assets/table.js": "pages/table.ts",
   "not-found.js": "pages/not-found.ts",
   "offline.js": "offline/worker.ts",

@@ -11,6 +11,11 @@ from wordle_tree.cli import run
 
 ODD_WORDS = ["<b>&'", "&amp;", "a\"b'c", "</a>x", "größe", "hızır", "😀:/#%", "{{x}}", "<!--a"]
 JOINT_TREES = {"normal": (), "hard": ("--hard",), "common": ("--vocabulary", "answers")}
+PLANS = {
+    "three": ("--opener", "stare", "--second-words", 3),
+    "pair": ("--opener", "stare,aback"),
+    "common-three": ("--opener", "stare", "--second-words", 3, "--vocabulary", "answers"),
+}
 
 
 def succeed(*arguments):
@@ -46,9 +51,27 @@ def render_joint(source, out, *more):
 
 
 @pytest.fixture(scope="session")
-def spanish_site(tmp_path_factory, joint_site):
-    """The joint site, in Spanish."""
-    return render_joint(joint_site.parent, tmp_path_factory.mktemp("spanish"), "--language", "es")
+def plan_options(joint_site, small):
+    """For `render`: the plans of `PLANS`, whose trees are in folders beside the joint site."""
+    options = []
+    for name, more in PLANS.items():
+        folder = joint_site.parent / name
+        succeed("build", *small, *more, "--no-fallback", "--no-site", "--out", folder)
+        options += ["--plan", folder]
+    return options
+
+
+@pytest.fixture(scope="session")
+def plans_site(tmp_path_factory, joint_site, plan_options):
+    """The joint site, with plans."""
+    return render_joint(joint_site.parent, tmp_path_factory.mktemp("plans"), *plan_options)
+
+
+@pytest.fixture(scope="session")
+def spanish_site(tmp_path_factory, joint_site, plan_options):
+    """The joint site with plans, in Spanish."""
+    out = tmp_path_factory.mktemp("spanish")
+    return render_joint(joint_site.parent, out, *plan_options, "--language", "es")
 
 
 @pytest.fixture(scope="session")

@@ -55,6 +55,11 @@ function fromTree(tree: Tree, at: Situation, node: Node, exact: boolean): Outloo
 /** Whether the move after this word was fixed by the tree's opening, and so not chosen by the search. */
 const fixesNextMove = (tree: Tree, word: Word) => tree.about.opening.slice(0, -1).includes(word.plain.join(""));
 
+/** Whether the tree's move here is one of its fixed words, or of its few second words. */
+export function isPlannedMove(tree: Tree, { node, rows, words, isListed }: Situation): boolean {
+  return !!node && isListed && words.length > 1 && rows.length < tree.about.opening.length;
+}
+
 /** Whether the tree is proven best after its move here. */
 function isProvenAfterMove(tree: Tree, { node, isListed }: Situation): boolean {
   if (!node || fixesNextMove(tree, node.guess)) return false;

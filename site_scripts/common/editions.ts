@@ -3,7 +3,7 @@
 // - this page's tree, which its folder gives;
 // - the mode of this page's game, which its address gives.
 import { harderOf, type Mode } from "../game/modes";
-import { type Choices, type Edition, nearestEdition } from "./choices";
+import { type Choices, choicesOf, type Edition, nearestEdition } from "./choices";
 import { keptSettings } from "./settings";
 import { addressIn, editions, thisEdition } from "./site";
 
@@ -30,7 +30,7 @@ export function showMode(mode: Mode): void {
   dispatchEvent(new Event(MODE_SHOWN));
 }
 
-/** The choices for a new game. One that the player has never made follows this page. */
+/** The choices for a new game. One that the player has never made follows this page, but looking at a plan is not choosing it. */
 export function usualChoices(): Choices {
   const here = thisEdition();
   const kept = keptSettings();
@@ -44,10 +44,18 @@ export function usualChoices(): Choices {
     rules: kept.rules ?? (hasOwnMode ? firstOfSeries.rules : here.rules),
     words: offering("words").words,
     answers: offering("answers").answers,
+    plan: editions().find(({ plan }) => plan === kept.plan)?.plan ?? editions()[0].plan,
   };
 }
 
-export const editionFor = (wanted: Choices) => nearestEdition(editions(), wanted);
+/** The pages that judge a game or an opener do so by perfect play, whatever the player's plan. */
+const IGNORING_PLANS = ["review.html", "games.html", "opener.html"];
+
+/** The choices that count on a page, which is this one unless another is named. */
+export const choicesOn = (wanted: Choices, page = thisEdition().page): Choices =>
+  IGNORING_PLANS.includes(page) ? { ...wanted, plan: "" } : wanted;
+
+export const editionFor = (wanted: Choices, page?: string) => nearestEdition(editions(), choicesOn(wanted, page));
 export const isHere = (edition: Edition) => edition.folder === thisEdition().folder;
 
 /** The choices that this page stands for: the usual ones if they lead here, and else its tree's. */
@@ -55,8 +63,7 @@ export function pageChoices(mode = globalThis.pageState?.mode): Choices {
   const usual = usualChoices();
   const wanted = { ...usual, rules: mode ?? usual.rules };
   if (isHere(editionFor(wanted))) return wanted;
-  const { series, rules, words, answers } = thisEdition();
-  return { series, rules: mode ?? rules, words, answers };
+  return { ...choicesOf(thisEdition()), rules: mode ?? thisEdition().rules };
 }
 
 /** The mode for an address with no game in it. Whoever opens the folder of a hard tree gets hard mode. */

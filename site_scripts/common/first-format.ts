@@ -12,13 +12,13 @@ function choicesFrom(read: Reader, sitePath: string, editions: readonly Edition[
   const chosen = editions.find(({ folder }) => folder === read(`tree-${sitePath}`));
   if (!chosen) return mode ? { rules: mode } : {};
 
-  const { series, words, answers } = chosen;
+  const { series, words, answers, plan } = chosen;
   const ofItsKind = editions.filter(
-    (other) => other.series === series && other.words === words && other.answers === answers,
+    (other) => other.series === series && other.words === words && other.answers === answers && other.plan === plan,
   );
   // A tree was never played under easier rules than its own.
   const hasTree = mode && ofItsKind.some(({ rules }) => harderOf(rules, mode) === mode);
-  return { series, words, answers, rules: hasTree ? mode : chosen.rules };
+  return { series, words, answers, plan, rules: hasTree ? mode : chosen.rules };
 }
 
 export function fromFirstFormat(read: Reader, sitePath: string, editions: readonly Edition[]): Settings {

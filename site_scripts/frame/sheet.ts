@@ -1,46 +1,15 @@
-// The settings sheet, and the line that shows what is on. All their text is in `settings.html`.
-import { areSame, CHOICE_NAMES, type Choices, inEffect } from "../common/choices";
+// The settings sheet. All its text is in `settings.html`.
+import { areSame, CHOICE_NAMES, type Choices, inEffect, nearestEdition } from "../common/choices";
 import { byId } from "../common/dom";
-import { editionFor, isHere, MODE_SHOWN, pageChoices, usualChoices } from "../common/editions";
-import { keepSettings, keptSettings, onSettingsChange } from "../common/settings";
-import { addressIn, editions, thisEdition } from "../common/site";
+import { editionFor, isHere, pageChoices, usualChoices } from "../common/editions";
+import { keepSettings, keptSettings } from "../common/settings";
+import { addressIn, editions } from "../common/site";
+import { namesOf, radios, settingOf, showNames } from "./names";
 
 const sheet = () => byId<HTMLDialogElement>("settings");
-const radios = () => [...sheet().querySelectorAll<HTMLInputElement>("[type=radio]")];
-const settingOf = (radio: HTMLInputElement) => radio.name as keyof Choices;
-const nameBeside = (input: HTMLElement) => input.closest("label")?.querySelector("b")?.textContent ?? "";
-
-/**
- * The names of the choices, with those that differ from the first tree's in bold. If any does, the usual ones
- * but for the rules are left out, so that the line stays one line. A site's only choice has no name.
- */
-function namesOf(choices: Choices): (Node | string)[] {
-  const [first] = editions();
-  return radios().flatMap((radio): (Node | string)[] => {
-    const setting = settingOf(radio);
-    if (choices[setting] !== radio.value) return [];
-    if (first[setting] !== radio.value) return [bold(nameBeside(radio))];
-    return setting === "rules" || areSame(choices, first) ? [nameBeside(radio)] : [];
-  });
-}
-
-const bold = (textContent: string) => Object.assign(document.createElement("b"), { textContent });
-const joined = (names: (Node | string)[]) => names.flatMap((name, place) => (place ? [" · ", name] : [name]));
 
 /** Show a notice that ends with some choices, or hide it. */
-function noticeOf(id: string, choices: Choices | undefined): void {
-  byId(id).hidden = !choices;
-  byId(id).lastElementChild?.replaceChildren(...(choices ? joined(namesOf(choices)) : []));
-}
-
-function drawLine(): void {
-  const here = thisEdition();
-  const on = inEffect(here, globalThis.pageState?.mode ?? here.rules);
-  const names = namesOf(on);
-  if (keptSettings().hidesHints) names.push(bold(nameBeside(byId("hints"))));
-  byId("settings-on").replaceChildren(...joined(names));
-  byId("not-followed").hidden = areSame(on, pageChoices());
-}
+const noticeOf = (id: string, choices: Choices | undefined) => showNames(byId(id), choices ? namesOf(choices) : []);
 
 function drawSheet(wanted: Choices): void {
   for (const radio of radios()) {
@@ -53,7 +22,7 @@ function drawSheet(wanted: Choices): void {
   byId<HTMLInputElement>("palette").checked = kept.isColourBlind;
   byId<HTMLSelectElement>("theme").value = kept.theme;
 
-  const nearest = editionFor(wanted);
+  const nearest = nearestEdition(editions(), wanted);
   const effect = inEffect(nearest, wanted.rules);
   const isFollowed = areSame(effect, wanted);
   byId("has-tree").hidden = !areSame(nearest, wanted);
@@ -61,10 +30,10 @@ function drawSheet(wanted: Choices): void {
   noticeOf("no-tree", isFollowed ? undefined : effect);
 }
 
-/** Keep one choice. Any that was never made is kept as it stands, except a mode that may be one game's alone. */
+/** Keep one choice. Any that was never made is kept as it stands, except those that may be one game's alone. */
 function keepChoice(name: keyof Choices, wanted: Choices): void {
   const kept = keptSettings();
-  const unmade = CHOICE_NAMES.filter((other) => other !== "rules" && kept[other] === undefined);
+  const unmade = CHOICE_NAMES.filter((other) => other !== "rules" && other !== "plan" && kept[other] === undefined);
   keepSettings(Object.fromEntries([...unmade, name].map((other) => [other, wanted[other]])));
 }
 
@@ -112,8 +81,4 @@ export function runSheet(): void {
   sheet().addEventListener("close", () => {
     if (!areSame(wanted, atOpening)) follow(wanted);
   });
-
-  onSettingsChange(drawLine);
-  addEventListener(MODE_SHOWN, drawLine);
-  drawLine();
 }

@@ -20,6 +20,7 @@ export interface PackedTree {
   /** Whether the tree is proven best after its opener, and whether among all openers. */
   solved: boolean;
   proven: boolean;
+  /** The fixed first words, if there are several. A plan's second word is a star. */
   opening: string[];
   fold: [string, string][];
   spellings: [number, string][];

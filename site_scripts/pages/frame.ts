@@ -4,6 +4,7 @@ import { editionFor, usualChoices } from "../common/editions";
 import { fetchFile, PATIENCE_MS } from "../common/files";
 import { keptSettings, onSettingsChange, tabMemory } from "../common/settings";
 import { addressIn, siteTop } from "../common/site";
+import { runLine } from "../frame/line";
 import { runSheet } from "../frame/sheet";
 import { ignoreSlips } from "../frame/slips";
 
@@ -17,11 +18,11 @@ function applyDisplay(): void {
 
 /** The tabs lead to the player's own tree, whichever this page shows, and Play to any game in progress. */
 function aimTabs(): void {
-  const edition = editionFor(usualChoices());
+  const usual = usualChoices();
   for (const tab of document.querySelectorAll<HTMLAnchorElement>("a[data-page]")) {
     const { page = "" } = tab.dataset;
     const game = page === "index.html" && tabMemory.game.get();
-    tab.href = game ? new URL(game, siteTop()).href : addressIn(edition, page);
+    tab.href = game ? new URL(game, siteTop()).href : addressIn(editionFor(usual, page), page);
   }
 }
 
@@ -56,6 +57,7 @@ onSettingsChange(applyDisplay);
 ignoreSlips();
 addEventListener("error", reloadIfStale, true);
 addEventListener("DOMContentLoaded", () => {
+  runLine();
   runSheet();
   aimTabs();
   for (const name of ["pointerdown", "focusin", "click"]) addEventListener(name, aimTabs, true);

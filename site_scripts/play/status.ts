@@ -1,5 +1,5 @@
 // What the play page says about its state. In a heading, `{word}` is left for the view to fill.
-import type { Outlook } from "../advice/guide";
+import { isPlannedMove, type Outlook } from "../advice/guide";
 import type { Situation } from "../advice/situation";
 import { anyOf, decimal, percent, plural, sentences, t } from "../common/text";
 import { heaviestFirst, type Word } from "../game/lexicon";
@@ -83,6 +83,7 @@ function answerOf({ rows }: State, at: Situation): string {
 }
 
 function claimFor(advice: Outlook, state: State): string | undefined {
+  if (state.at && isPlannedMove(state.tree, state.at)) return t("by the plan");
   if (advice.exact) return hasLeftThePromise(state) ? undefined : t("proven best");
   return state.rows.length ? t("best found") : undefined;
 }

@@ -4,7 +4,7 @@ import { areSame, type Choices, type Edition, inEffect, nearestEdition } from ".
 import { fromFirstFormat } from "../common/first-format";
 import { MODES } from "../game/modes";
 
-const USUAL: Choices = { series: "", rules: "normal", words: "any", answers: "list" };
+const USUAL: Choices = { series: "", rules: "normal", words: "any", answers: "list", plan: "" };
 const siteOf = (...trees: Partial<Choices>[]): Edition[] =>
   trees.map((tree, place) => ({ ...USUAL, ...tree, folder: place ? `tree-${place + 1}/` : "", page: "index.html" }));
 
@@ -21,7 +21,7 @@ test("each combination gets its own tree if there is one, and keeps its rules if
   for (const rules of MODES) {
     for (const words of ["any", "common"] as const) {
       for (const answers of ["list", "odds", "accepted"] as const) {
-        const wanted = { series: "", rules, words, answers };
+        const wanted = { ...USUAL, rules, words, answers };
         const nearest = nearestEdition(SITE, wanted);
         assert.equal(nearest, SITE.find((edition) => areSame(edition, wanted)) ?? nearest);
         assert.deepEqual([inEffect(nearest, rules).rules, nearest.words], [rules, words]);
@@ -33,6 +33,24 @@ test("each combination gets its own tree if there is one, and keeps its rules if
 test("the page's search takes the odds to other rules, but not the promise never to lose", () => {
   assert.equal(nearestEdition(SITE, { ...USUAL, rules: "hard", answers: "odds" }).folder, "tree-3/");
   assert.equal(nearestEdition(SITE, { ...USUAL, rules: "hard", answers: "accepted" }).folder, "tree-2/");
+});
+
+test("a plan gives way to the rules and the words, but not to the answers, and is never chosen unasked", () => {
+  const site = siteOf(...FIVE_TREES, { plan: "pair" }, { plan: "five" }, { plan: "five", words: "common" });
+  const folderFor = (wanted: Partial<Choices>) => nearestEdition(site, { ...USUAL, ...wanted }).folder;
+  assert.equal(folderFor({ plan: "five", words: "common" }), "tree-8/");
+  assert.equal(folderFor({ plan: "pair", words: "common" }), "tree-5/");
+  assert.equal(folderFor({ plan: "pair", rules: "hard" }), "tree-2/");
+  assert.equal(folderFor({ plan: "pair", rules: "ultra-hard" }), "");
+  assert.equal(folderFor({ plan: "pair", answers: "odds" }), "tree-6/");
+  assert.equal(nearestEdition(siteOf({ plan: "pair" }, {}), USUAL).folder, "tree-2/");
+});
+
+test("a kept tree of fixed words is still the one played, now as a plan", () => {
+  const site = siteOf({}, { rules: "hard" }, { plan: "pair" });
+  const kept: Record<string, string> = { "mode-/": "normal", "tree-/": "tree-3/" };
+  const wanted = { ...USUAL, ...fromFirstFormat((name) => kept[name], "/", site) };
+  assert.equal(nearestEdition(site, wanted).folder, "tree-3/");
 });
 
 const MIGRATIONS: [kept: Record<string, string>, expected: Partial<Choices>][] = [

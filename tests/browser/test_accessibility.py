@@ -22,6 +22,11 @@ PAGES = {
     "compare.html": ".searched",
     "404.html": "h1",
 }
+WITH_PLANS = {
+    "plans.html": "h1",
+    "plan-3-second-words/sheet.html": ".card",
+    "plan-2-words/sheet.html": ".sheet-parts",
+}
 WITH_TILES = ["review.html#+mine/aahed/aback", "browse/index.html#BBBBB/=aback"]
 WITH_LONG_WORDS = {
     "index.html": WHY,
@@ -51,8 +56,8 @@ def open_every_panel(page):
     ("site", "width", "theme", "is_colour_blind", "pages"),
     [
         ("joint_site", PHONE, "light", False, PAGES),
-        ("spanish_site", PHONE, "dark", False, PAGES),
-        ("spanish_site", DESKTOP, "light", False, PAGES),
+        ("spanish_site", PHONE, "dark", False, PAGES | WITH_PLANS),
+        ("spanish_site", DESKTOP, "light", False, PAGES | WITH_PLANS),
         ("long_site", PHONE, "light", False, WITH_LONG_WORDS),
         ("joint_site", PHONE, "dark", True, {name: PAGES[name] for name in WITH_TILES}),
         ("joint_site", PHONE, "light", True, {name: PAGES[name] for name in WITH_TILES}),

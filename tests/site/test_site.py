@@ -17,8 +17,8 @@ from wordle_tree.tree.format import walk
 
 # What a host, a script or an old address asks for.
 NOT_BY_A_LINK = (
-    r"\.wordle-tree-files\.json|404\.html|offline\.js|books/.*|assets/(icon-512|why|opener|table)\..*"
-    r"|(tree-\d/)?(app\.webmanifest|tree-file\..*|runners-up\..*)|tree-\d/(browse|words)/.*"
+    r"\.wordle-tree-files\.json|404\.html|offline\.js|books/.*|assets/(icon-512|why|opener|table|plans)\..*"
+    r"|(.*/)?(app\.webmanifest|tree-file\..*|runners-up\..*)|tree-\d/(browse|words)/.*"
 )
 
 
@@ -26,7 +26,7 @@ def pages_of(site):
     return {str(path): path.read_text("utf-8") for path in site.rglob("*.html")}
 
 
-@pytest.mark.parametrize("name", ["default_site", "joint_site", "odd_site"])
+@pytest.mark.parametrize("name", ["default_site", "plans_site", "odd_site"])
 def test_every_link_is_relative_and_resolves(request, name):
     site = request.getfixturevalue(name)
     pages, files = pages_of(site), {str(path) for path in site.rglob("*") if path.is_file()}

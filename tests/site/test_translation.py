@@ -70,11 +70,14 @@ def test_no_page_has_text_from_outside_the_catalogue(visit, cli, tmp_path):
             "2",
         ),
         ("build", *lists, "--no-site", "--strategy", "entropy", "--out", "3"),
+        ("build", *lists, "--no-site", "--opener", words[0], "--second-words", 2, "--out", "4"),
+        ("build", *lists, "--no-site", "--opener", ",".join(words[:2]), "--out", "5"),
         ("openers", *lists, "--by", "optimal", "--book", "b", "--csv", "0.csv"),
         ("compare", *lists, "--csv", "1.csv"),
     ]:
         assert cli(*command).status == 0
     more = "--openers", "0.csv", "--compare", "1.csv", "--book", "b", "--title", "1"
+    more += "--plan", "4", "--plan", "5"
     assert cli("render", "output", "2", "3", *more, "--language", "dots.po").status == 0
 
     page, (first, second, third, *_) = visit("about:blank"), words
@@ -92,6 +95,7 @@ def test_no_page_has_text_from_outside_the_catalogue(visit, cli, tmp_path):
         *("browse/index.html", f"browse/index.html#BBB/={third}", "words/1.html", "sheet.html"),
         *("hardest.html", "about.html", "404.html", "compare.html#search=0-0"),
         *("openers.html", "compare.html", "tree-2/about.html", "tree-3/about.html"),
+        *("plans.html", "plan-2-second-words/sheet.html", "plan-2-words/sheet.html"),
     ]:
         page.goto(f"{(tmp_path / 'output/site').as_uri()}/{address}")
         waited = next((waits[start] for start in waits if address.startswith(start)), "h1")

@@ -8,7 +8,7 @@ import typer
 from wordle_tree.cli import options as o
 from wordle_tree.cli.console import print_fields, progress_bar
 from wordle_tree.cli.trees import trees_or_shipped
-from wordle_tree.tree.format import DEFAULT_PATH
+from wordle_tree.tree.format import DEFAULT_PATH, tree_file
 
 
 def render(
@@ -24,6 +24,10 @@ def render(
     books: Annotated[
         list[Path] | None,
         o.option("--book", "FILE", None, "An opening book, besides any in books/; may repeat."),
+    ] = None,
+    plans: Annotated[
+        list[Path] | None,
+        o.option("--plan", "TREE", None, "A tree for the Plans page; may repeat."),
     ] = None,
     language: Annotated[
         str, o.option("--language", "CODE", None, "Of the pages: en, es, or a .po file.")
@@ -44,6 +48,7 @@ def render(
       wordle-tree render
       wordle-tree render output/tree.json hard/tree.json
       wordle-tree render --book my-book.parquet --compare compare.csv
+      wordle-tree render output --plan five/tree.json
       wordle-tree render --language es --game Palabrita --game-url https://example.org
     """
     from wordle_tree.publishing.publish import publish_site
@@ -54,6 +59,7 @@ def render(
         openers=openers or [],
         comparisons=compare or [],
         books=books or [],
+        plans=[tree_file(path) for path in plans or []],
         title=title,
         language=language,
         game=game,

@@ -10,12 +10,14 @@ from wordle_tree.progress import Progress
 from wordle_tree.publishing.sources import SiteSources
 from wordle_tree.site.books import Library
 from wordle_tree.site.catalogue import Catalogue
+from wordle_tree.site.editions import free_tree_for
 from wordle_tree.site.render import Site, render_site
 from wordle_tree.site.same_lists import check_same_lists
 from wordle_tree.site.tables import read_table
 from wordle_tree.storage.site_folder import Files
 from wordle_tree.text import check_is_text, quoted
 from wordle_tree.tree.format import Tree
+from wordle_tree.tree.verify import load_verified
 
 
 class Assembled(NamedTuple):
@@ -47,10 +49,13 @@ def site_files(
     text = Catalogue(sources.language)
     tables = [read_table(path, "openers") for path in sources.openers]
     tables += [read_table(path, "compare") for path in sources.comparisons]
-    check_same_lists(dict(zip(sources.trees, trees, strict=True)), tables)
+    plans = {path: load_verified(path) for path in sources.plans}
+    check_same_lists(dict(zip(sources.trees, trees, strict=True)) | plans, tables)
+    unmatched = [path for path, plan in plans.items() if free_tree_for(plan, trees) is None]
     library = Library(trees, sources.books, sources.trees)
     site = Site(
         trees=trees,
+        plans=[plan for path, plan in plans.items() if path not in unmatched],
         library=library,
         tables=tables,
         title=sources.title,
@@ -61,4 +66,9 @@ def site_files(
         cache=cache,
         progress=progress,
     )
-    return Assembled(render_site(site), [*text.notes, *library.problems])
+    left_off = [
+        f"The plan {path} is left off the site, which has no tree without a plan for the same "
+        "rules, vocabulary and answers."
+        for path in unmatched
+    ]
+    return Assembled(render_site(site), [*text.notes, *library.problems, *left_off])

@@ -58,6 +58,7 @@ def sources_with_new_tree(out: Path, tree: Tree, title: str | None) -> Kept:
         openers=[path for path in old.openers if _table_stays(path, "openers", record)],
         comparisons=[path for path in old.comparisons if _table_stays(path, "compare", record)],
         books=[path for path in old.books if _book_stays(path, list(trees.values()))],
+        plans=[path for path in old.plans if _plan_stays(path, record)],
         title=old.title if title is None else title,
         language=old.language if _language_stays(old) else alone.language,
         changes=old.changes if is_same_tree else None,
@@ -84,7 +85,7 @@ def notes_on_leaving_out(out: Path, sources: SiteSources) -> list[str]:
 
 def _other_files(out: Path, sources: SiteSources) -> list[Path]:
     """All of a site's sources but `out/tree.json`."""
-    files = [*sources.trees, *sources.openers, *sources.comparisons, *sources.books]
+    files = [*sources.trees, *sources.plans, *sources.openers, *sources.comparisons, *sources.books]
     if is_language_file(sources.language):
         files.append(Path(sources.language))
     return [path for path in files if path != out / TREE_NAME]
@@ -103,6 +104,14 @@ def _other_trees(out: Path, record: SiteRecord) -> dict[Path, Tree]:
         if lists_mark(tree.answers, tree.guesses) == published_lists:
             trees[path] = tree
     return trees
+
+
+def _plan_stays(path: Path, record: SiteRecord) -> bool:
+    try:
+        plan = load_verified(path)
+    except WordleTreeError:
+        return False
+    return lists_mark(plan.answers, plan.guesses) in record.lists
 
 
 def _table_stays(path: Path, kind: Kind, record: SiteRecord) -> bool:

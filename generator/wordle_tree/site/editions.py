@@ -1,6 +1,6 @@
 """The trees of one site: where each stands, and which settings lead to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
@@ -8,11 +8,22 @@ from markupsafe import Markup
 from wordle_tree.game.modes import Mode
 from wordle_tree.site.catalogue import Catalogue
 from wordle_tree.site.names import mode_name, strategy_name
+from wordle_tree.site.sheets import fixed_words
 from wordle_tree.tree.format import Tree, mode_of, objective_of
 from wordle_tree.tree.wording import opening_of
 
 WordsAdvised = Literal["any", "common"]
 AnswersExpected = Literal["list", "odds", "accepted"]
+
+
+class PlanChoice(NamedTuple):
+    """A plan as a value of a setting. The like plans for other settings share its key."""
+
+    key: str
+    label: Markup
+    fixed_words: list[str]
+    free_folder: str
+    """That of the tree with the same settings and no plan."""
 
 
 class Edition(NamedTuple):
@@ -32,22 +43,89 @@ class Edition(NamedTuple):
     opener, starts another. So does a tree with another cap.
     """
     series_label: Markup
+    plan: PlanChoice | None = None
 
-    def for_scripts(self, page: str) -> dict[str, str]:
+    def for_scripts(self, page: str) -> dict[str, object]:
         """Return the `Edition` of `common/editions.ts`, where `page` is this page in that tree."""
-        return {
+        fields: dict[str, object] = {
             "folder": self.folder,
             "page": page,
             "rules": self.mode.slug,
             "words": self.words,
             "answers": self.answers,
             "series": self.series,
+            "plan": self.plan.key if self.plan else "",
         }
+        if self.plan:
+            fields["fixedWords"] = self.plan.fixed_words
+        return fields
 
 
-def editions_of(trees: Sequence[Tree], text: Catalogue) -> list[Edition]:
-    """Return an edition for each tree, in the same order."""
+def editions_of(trees: Sequence[Tree], plans: Sequence[Tree], text: Catalogue) -> list[Edition]:
+    """Return an edition for each tree and then each plan, in the same order.
+
+    Every one of the `plans` must have a `free_tree_for` it. Any such among the `trees` is a plan
+    too, but keeps the folder of its place.
+    """
     folders = ["", *(f"tree-{number}/" for number in range(2, len(trees) + 1))]
+    free_places = {}  # for each plan, by its own place
+    for place, tree in enumerate([*trees, *plans]):
+        may_be_plan = place >= len(trees) or _limits_early_guesses(tree)
+        if may_be_plan and (free_place := free_tree_for(tree, trees)) is not None:
+            free_places[place] = free_place
+
+    others = [place for place in range(len(trees)) if place not in free_places]
+    free_editions = _free_editions([trees[n] for n in others], [folders[n] for n in others], text)
+    editions = dict(zip(others, free_editions, strict=True))
+    for place, tree in enumerate([*trees, *plans]):
+        if place not in free_places:
+            continue
+        free = editions[free_places[place]]
+        plan = _plan_choice(tree, free, editions.values(), text)
+        folder = folders[place] if place < len(trees) else f"{free.folder}plan-{plan.key}/"
+        settings = mode_name(free.mode, text) if free.label == text.t("Normal") else free.label
+        editions[place] = free._replace(
+            folder=folder, label=settings + ", " + plan.label, plan=plan
+        )
+    return [editions[place] for place in sorted(editions)]
+
+
+def free_tree_for(plan: Tree, trees: Sequence[Tree]) -> int | None:
+    """Return the place of the first tree that has the plan's settings and cap, but no plan."""
+    for place, tree in enumerate(trees):
+        has_same_cap = tree.rules.max_guesses == plan.rules.max_guesses
+        if has_same_cap and _settings(tree) == _settings(plan) and not _limits_early_guesses(tree):
+            return place
+    return None
+
+
+def _limits_early_guesses(tree: Tree) -> bool:
+    return bool(tree.plan or objective_of(tree).opening)
+
+
+def _plan_choice(
+    tree: Tree, free: Edition, earlier: Iterable[Edition], text: Catalogue
+) -> PlanChoice:
+    """Name a plan by its kind. A further one of a kind is told apart by its opening."""
+    words = fixed_words(tree)
+    if tree.plan:
+        kind = f"{tree.plan.second_words}-second-words"
+        label = text.plural("{count} second word", "{count} second words", tree.plan.second_words)
+    else:
+        kind = f"{len(words)}-words"
+        label = text.plural("{count} fixed word", "{count} fixed words", len(words))
+    siblings = [other.plan for other in earlier if other.plan]
+    alike = [
+        plan for plan in siblings if plan.free_folder == free.folder and plan.key.startswith(kind)
+    ]
+    if not alike:
+        return PlanChoice(kind, label, words, free.folder)
+    label += ", " + text.t("from {opening}", opening=opening_of(tree))
+    return PlanChoice(f"{kind}-{len(alike) + 1}", label, words, free.folder)
+
+
+def _free_editions(trees: Sequence[Tree], folders: Sequence[str], text: Catalogue) -> list[Edition]:
+    """Return the editions of the trees that are not plans of another."""
     labels = _told_apart([_label(tree, text) for tree in trees], trees, text)
     series = _series_of(trees)
     firsts = sorted(set(series))
@@ -69,6 +147,10 @@ def editions_of(trees: Sequence[Tree], text: Catalogue) -> list[Edition]:
     ]
 
 
+def _settings(tree: Tree) -> tuple[Mode, WordsAdvised, AnswersExpected]:
+    return mode_of(tree), _words_advised(tree), _answers_expected(tree)
+
+
 def _words_advised(tree: Tree) -> WordsAdvised:
     return "common" if tree.vocabulary else "any"
 
@@ -84,7 +166,7 @@ def _series_of(trees: Sequence[Tree]) -> list[int]:
     settings_by_first: dict[int, set[object]] = {}
     series = []
     for place, tree in enumerate(trees):
-        settings = mode_of(tree), _words_advised(tree), _answers_expected(tree)
+        settings = _settings(tree)
         with_room = (
             first
             for first, taken in settings_by_first.items()

@@ -5,7 +5,14 @@ from collections.abc import Mapping
 
 from wordle_tree.site.files import mark_of
 
-KEPT_PAGES = "index.html", "review.html", "find.html", "opener.html", "browse/index.html"
+KEPT_PAGES = (
+    "index.html",
+    "review.html",
+    "find.html",
+    "opener.html",
+    "plans.html",
+    "browse/index.html",
+)
 """The pages of each tree that work with no signal."""
 
 _ICON_SIZES = 192, 512  # pixels; the two that browsers ask of an app

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator, Mapping
 from itertools import chain, pairwise
 
+import msgspec
+
 from wordle_tree.game.rules import greyest_first
 from wordle_tree.game.scaling import whole_weights
 from wordle_tree.site.files import delivering
@@ -15,6 +17,7 @@ _LISTED = "1"
 _OUTSIDE_VOCABULARY = "2"
 
 _THE_ONE_WORD_LEFT = 0  # in place of a move's number, which counts from 1
+_ONE_OF_A_FEW = "*"  # in an opening, for the second words of a plan
 
 
 def data_script(tree: Tree, books: Mapping[str, object]) -> bytes:
@@ -34,9 +37,9 @@ def data_script(tree: Tree, books: Mapping[str, object]) -> bytes:
         "moves": [_move(tree.root, numbers), *chain.from_iterable(branches)],
         "branchSizes": [len(branch) for branch in branches],
         "weights": _weights(tree),
-        "solved": is_proven_under_its_weights(tree),
+        "solved": _is_solved_after_opening(tree),
         "proven": tree.optimal == "proven",
-        "opening": objective.opening,
+        "opening": [tree.root.guess, _ONE_OF_A_FEW] if tree.plan else objective.opening,
         "fold": list(tree.rules.fold.items()),
         "spellings": [(numbers[word], spellings[word]) for word in numbers if word in spellings],
         "books": books,
@@ -51,6 +54,11 @@ def file_script(encoded: bytes) -> bytes:
     """
     text = json.dumps(encoded.decode()).replace("'", r"\'").replace(r"\"", '"')
     return delivering(f"'{text[1:-1]}'")
+
+
+def _is_solved_after_opening(tree: Tree) -> bool:
+    """A plan limits only its second words. If it is proven, the play after them is perfect."""
+    return is_proven_under_its_weights(msgspec.structs.replace(tree, plan=None))
 
 
 def _shortened(previous: str, word: str) -> str:

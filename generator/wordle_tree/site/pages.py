@@ -7,13 +7,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from wordle_tree.game.modes import Mode
-from wordle_tree.game.rules import USUAL_CAP, greyest_first
+from wordle_tree.game.rules import USUAL_CAP
 from wordle_tree.site.language import in_order
 from wordle_tree.site.letters import letter_shares
-from wordle_tree.site.positions import Positions, TreePosition
+from wordle_tree.site.positions import Positions
+from wordle_tree.site.sheets import after_fixed_words, branches_by_colour, shown_card
 from wordle_tree.site.tables import SavedTable
 from wordle_tree.site.traps import traps_of
-from wordle_tree.tree.format import Tree, lexicon_of
+from wordle_tree.tree.format import Tree, lexicon_of, objective_of
 from wordle_tree.tree.wording import opening_of
 
 _MOST_INDEX_PAGES = 60  # as many first letters as a phone can show as buttons
@@ -46,7 +47,7 @@ def main_pages(
     yield Page("browse/index.html", "tree.html", {"long_turn": long_turn})
     yield Page("find.html", "find.html")
     yield Page("hardest.html", "hardest.html", {"traps": traps_of(positions)})
-    yield Page("sheet.html", "sheet.html", {"branches": _greyest_first(positions)})
+    yield _sheet_page(tree, positions)
     games_by_length = tree.stats.distribution
     about = {
         "opening": opening_of(tree),
@@ -58,9 +59,18 @@ def main_pages(
         yield Page(name, "table.html", {"table": table, "name": name})
 
 
+def _sheet_page(tree: Tree, positions: Positions) -> Page:
+    if tree.plan:
+        return Page("sheet.html", "card.html", {"card": shown_card(tree)})
+    if objective_of(tree).opening:
+        values = {"opening": opening_of(tree), "sheet_parts": after_fixed_words(tree, positions)}
+        return Page("sheet.html", "fixed-words.html", values)
+    return Page("sheet.html", "sheet.html", {"branches": branches_by_colour(positions.root)})
+
+
 def plain_pages(positions: Positions, index: Sequence[IndexPage]) -> Iterator[Page]:
     """Every position and word, for browsing with no JavaScript. They are most of a site's size."""
-    for branch in _greyest_first(positions):
+    for branch in branches_by_colour(positions.root):
         yield Page(f"browse/{branch.page}", "browse.html", {"first": branch})
     for number, page in enumerate(index, 1):
         values = {"page": page, "where_found": positions.where_found}
@@ -69,17 +79,10 @@ def plain_pages(positions: Positions, index: Sequence[IndexPage]) -> Iterator[Pa
 
 def forwarding_pages(positions: Positions, index: Sequence[IndexPage]) -> Iterator[Page]:
     """In place of the `plain_pages`: a few bytes each, that lead to the pages drawn by script."""
-    for branch in _greyest_first(positions):
+    for branch in branches_by_colour(positions.root):
         yield Page(f"browse/{branch.page}", "forward.html", {"first": branch})
     for number, page in enumerate(index, 1):
         yield Page(f"words/{number}.html", "forward.html", {"page": page})
-
-
-def _greyest_first(positions: Positions) -> list[TreePosition]:
-    """All the branches of the opener, in the order of their colours."""
-    root = positions.root
-    by_colours = {branch.path[0]: branch for branch in root.branches + root.fallback_branches}
-    return list(greyest_first(by_colours).values())
 
 
 def table_pages(tables: Sequence[SavedTable]) -> dict[str, SavedTable]:

@@ -21,6 +21,7 @@ from wordle_tree.site.language import has_plain_capitals, language_of
 from wordle_tree.site.offline import KEPT_PAGES, manifest, service_worker
 from wordle_tree.site.packing import data_script, file_script
 from wordle_tree.site.pages import Page
+from wordle_tree.site.plans import comparisons_of, plan_choices
 from wordle_tree.site.positions import Positions, TreePosition
 from wordle_tree.site.runners_up import RunnersUp, runners_up_of
 from wordle_tree.site.tables import SavedTable
@@ -40,6 +41,8 @@ class Site:
 
     trees: Sequence[Tree]
     library: Library
+    plans: Sequence[Tree] = ()
+    """Verified too. Each is for the settings of one of the `trees`."""
     tables: Sequence[SavedTable] = ()
     title: str | None = None
     text: Catalogue = field(default_factory=Catalogue)
@@ -56,18 +59,21 @@ class Site:
 def render_site(site: Site) -> Iterator[File]:
     """Each file in turn. Any search is over before this returns."""
     runners_up = runners_up_of(site.trees, site.cache, site.progress)
-    return _Renderer(site).files(runners_up)
+    # The plans are many, and so are left to the page's own search.
+    return _Renderer(site).files([*runners_up, *({} for _ in site.plans)])
 
 
 class _Renderer:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._title = site.title or "wordle-tree"
-        self._editions = editions_of(site.trees, site.text)
+        self._trees = [*site.trees, *site.plans]
+        self._editions = editions_of(site.trees, site.plans, site.text)
+        self._comparisons = comparisons_of(self._trees, self._editions)
         self._tables = pages.table_pages(site.tables)
         self._books = {
             edition.folder: site.library.places_for(tree)
-            for edition, tree in zip(self._editions, site.trees, strict=True)
+            for edition, tree in zip(self._editions, self._trees, strict=True)
         }
         self._assets = _assets(site.text)
         self._kept: dict[str, bytes] = {}  # the files that are kept for use with no signal
@@ -81,6 +87,8 @@ class _Renderer:
                 "game_url": site.game_url,
                 "assets": {name: path for name, (path, _) in self._assets.items()},
                 "editions": self._editions,
+                "comparisons": self._comparisons,
+                "plan_choices": plan_choices(self._comparisons),
                 "table_pages": self._tables,
                 "changes": site.changes,
                 "last_days": _last_days(site.trees),
@@ -90,8 +98,8 @@ class _Renderer:
     def files(self, runners_up: Sequence[RunnersUp]) -> Iterator[File]:
         site = self._site
         yield from map(self._keep, self._assets.values())
-        for number, tree in enumerate(site.trees):
-            site.progress(Step("Writing the site", number, len(site.trees)))
+        for number, tree in enumerate(self._trees):
+            site.progress(Step("Writing the site", number, len(self._trees)))
             yield from self._files_of(tree, self._editions[number], runners_up[number])
         yield from site.library.files()
         yield "404.html", self._render("404.html").encode()
@@ -114,6 +122,7 @@ class _Renderer:
 
         positions = Positions(tree)
         index = pages.index_pages(tree)
+        tables = {} if edition.plan else self._tables
         has_plain_pages = edition == self._editions[0]
         tree_values = {
             "tree": tree,
@@ -125,12 +134,14 @@ class _Renderer:
             "data_script": data[0],
             "runners_up": moves[0],
             "file_script": download[0],
-            "first_table": pages.table_for(self._tables, edition.mode),
+            "first_table": pages.table_for(tables, edition.mode),
             "capitals": has_plain_capitals(tree),
             "has_plain_pages": has_plain_pages,
             "address_of": partial(_address_of, is_plain=has_plain_pages),
         }
-        wanted = list(pages.main_pages(tree, positions, self._tables, has_books=bool(books)))
+        wanted = list(pages.main_pages(tree, positions, tables, has_books=bool(books)))
+        if self._comparisons:
+            wanted.append(Page("plans.html", "plans.html"))
         if has_plain_pages:
             wanted += pages.plain_pages(positions, index)
         elif folder in _FORWARDED_FOLDERS:
@@ -155,6 +166,8 @@ class _Renderer:
             return "find.html"
         if page.template == "opener.html" and not self._books[other.folder]:
             return "sheet.html"
+        if page.template == "table.html" and other.plan:
+            return "about.html"
         if page.template == "table.html":
             return pages.table_for(self._tables, other.mode, like=page.name) or page.name
         return page.name
