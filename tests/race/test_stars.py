@@ -59,8 +59,8 @@ def test_pairs_resume_from_a_checkpoint(small_files, tmp_path, monkeypatch):
     checkpoint.write_text("".join(lines[:-50]))
     unfinished = [line for line in lines[-50:] if json.loads(line)["word"].endswith(",*")]
     sifted = []
-    sift = pairs._sift_partners
-    monkeypatch.setattr(pairs, "_sift_partners", lambda *call: sifted.append(call) or sift(*call))
+    sift = pairs.sift_pairs
+    monkeypatch.setattr(pairs, "sift_pairs", lambda *call: sifted.append(call) or sift(*call))
     assert rows_of("*,*", 2, **options) == five[:2]
     assert len(sifted) == len(unfinished)
     assert rows_of("*,*", 5, **options) == five

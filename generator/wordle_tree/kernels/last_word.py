@@ -134,33 +134,52 @@ def bound_last_word(
     return cost
 
 
+@compiled
+def _subtract_scores(
+    view: View, work: Workspace, rows: Rows, first_block: int, totals: LongIntegers
+) -> None:
+    """Take each guess's score on a set off its total, legal or not, from one block on."""
+    mark_legal(view, work, rows, turn=0)
+    for block in range(first_block):
+        work.legal[block] = 0
+    scan(view, work, rows, turn=0, wanted_score=0)
+    scores = work.scores[0]
+    for block in range(first_block, len(view.blocks)):
+        for lane in range(LANES):
+            totals[block * LANES + lane] -= scores[block, lane]
+
+
 @kernel
 def bound_every_last_word(
-    view: View, work: Workspace, start: Start, limit: int, totals: LongIntegers
+    view: View, work: Workspace, start: Start, first_block: int, totals: LongIntegers
 ) -> None:
-    """For each column, bound the total if every group of the start plays it, legal or not.
+    """Add to each column's total a bound on the games, if every group of the start plays it.
 
-    One scan of each group gives all the best cases. Only the few that are below `limit` go on to
-    BY_OWN_WORDS. A word's points must be its weight, and `totals` must cover whole blocks.
+    One scan of each group gives all the best cases. Only the few totals that are then negative
+    go on to BY_OWN_WORDS. Blocks before the first are left alone. A word's points must be its
+    weight, and `totals` must cover whole blocks.
     """
     unscored = start.settled
-    for column in range(len(totals)):
-        totals[column] = 0
     for group in start.groups:
         rows = start.rows[group.first : group.end]
         unscored += total_by_score(weigh(view, rows).mass, 0)
-        mark_legal(view, work, rows, turn=0)
-        scan(view, work, rows, turn=0, wanted_score=0)
-        scores = work.scores[0]
-        for block in range(len(view.blocks)):
-            for lane in range(LANES):
-                totals[block * LANES + lane] -= scores[block, lane]
+        _subtract_scores(view, work, rows, first_block, totals)
 
-    for column in range(len(view.guess)):
-        total = unscored + totals[column]
-        for group in start.groups:
-            if total >= limit:
-                break
-            split(view, work, start.rows[group.first : group.end], group.turn, column)
-            total += _gain_on_split(view, work, group.turn, limit - total, BY_OWN_WORDS)
-        totals[column] = total
+    columns = work.core[0]  # which only a search uses
+    count = 0
+    for column in range(first_block * LANES, len(view.guess)):
+        totals[column] += unscored
+        if totals[column] < 0:
+            columns[count] = column
+            count += 1
+
+    # All columns take one group before the next, so that its labels stay in the processor's cache.
+    for group in start.groups:
+        rows = start.rows[group.first : group.end]
+        if len(rows) <= 2:  # and so are the later ones, whose best cases are exact
+            break
+        for column in columns[:count]:
+            if totals[column] < 0:
+                split(view, work, rows, group.turn, column)
+                wanted_gain = -totals[column]
+                totals[column] += _gain_on_split(view, work, group.turn, wanted_gain, BY_OWN_WORDS)

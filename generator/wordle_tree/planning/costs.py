@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.game.objective import ANY_LOSS, Cost
+from wordle_tree.game.objective import Cost
 from wordle_tree.jobs.runners import Runner, as_finished
 from wordle_tree.matrix.board import Board
 from wordle_tree.race.opening import Group, Opening
@@ -99,13 +99,11 @@ def _first_bounds(context: SearchContext, opener: int, row: int) -> Array:
     board = context.board
     group = open_groups(board, opener)[row]
     words = group.targets.words
-    totals = bound_totals(
-        context, start_with(rows_among_targets(board, words), (opener,)), ANY_LOSS
-    )
-    unusable = unusable_cost(board)
-    bounds = np.full(len(totals), unusable)
     legal = board.legal_after((opener,), words[0], advised=True)
-    bounds[legal] = np.minimum(totals[legal], unusable - 1)
+    totals = bound_totals(context, start_with(rows_among_targets(board, words), (opener,)), legal)
+    unusable = unusable_cost(board)
+    bounds = np.full(len(board.spelling), unusable)
+    bounds[legal] = np.minimum(totals, unusable - 1)
     bounds[opener] = unusable
     return bounds
 

@@ -1,13 +1,10 @@
 """The best of all ordered pairs of words.
 
-They are far too many for a standing each. So a job sifts the partners of one first word by bounds,
+They are far too many for a standing each. So a job sifts the pairs of one word by bounds,
 and only the few that are left enter the race.
 """
 
-import numpy as np
-
-from wordle_tree.game.modes import Mode
-from wordle_tree.game.objective import ANY_LOSS, Cost
+from wordle_tree.game.objective import Cost
 from wordle_tree.jobs.runners import as_finished
 from wordle_tree.matrix.board import Board
 from wordle_tree.progress import Step
@@ -15,26 +12,14 @@ from wordle_tree.race import schedules
 from wordle_tree.race.opening import Opening
 from wordle_tree.race.promise import by_promise
 from wordle_tree.race.race import Race
-from wordle_tree.race.screen import screen
+from wordle_tree.race.sifting import sift_pairs
 from wordle_tree.race.standings import Standings
-from wordle_tree.search.context import SearchContext
-from wordle_tree.search.last_word import (
-    BY_BEST_CASE,
-    BY_ONE_SCAN,
-    BY_SEARCH,
-    bound_opening,
-    bound_totals,
-    start_after,
-)
 from wordle_tree.search.results import Result
 
-# First words that are sifted under one limit, and saved together: a few seconds of work.
+# Words that are sifted under one limit, and saved together: a few seconds of work.
 _LARGEST_ROUND = 256
 # The limit falls fastest at the start, so a round has one word for so many that are done.
 _DONE_FOR_EACH_IN_A_ROUND = 4
-
-_Survivor = tuple[Cost, Opening]
-"""A pair that may take a place, after a lower bound on its cost."""
 
 
 class PairStandings(Standings):
@@ -75,8 +60,8 @@ def rank_pairs(race: Race, standings: PairStandings) -> None:
 
 
 def _race_partners(race: Race, standings: PairStandings, openers: list[int], limit: Cost) -> None:
-    """Settle every pair that starts with one of these words."""
-    sifted = as_finished(race.runner, _sift_partners, [(opener, limit) for opener in openers])
+    """Settle the pairs of these words."""
+    sifted = as_finished(race.runner, sift_pairs, [(opener, limit) for opener in openers])
     survivors = sorted(survivor for _, found in sifted for survivor in found)
     for bound, pair in survivors:
         standings.enter(pair, Result(bound=bound))
@@ -84,35 +69,3 @@ def _race_partners(race: Race, standings: PairStandings, openers: list[int], lim
     stage = schedules.RANK
     for pair, result in race.evaluate_openings(standings, pairs, stage.effort, stage.limit):
         standings.add(pair, result)
-
-
-def _sift_partners(context: SearchContext, opener: int, limit: Cost) -> list[_Survivor]:
-    """The job for one first word: its pairs that no bound shows to reach `limit`."""
-    board = context.board
-    puzzle = board.puzzle
-    # Otherwise some games skip the second word, and the bounds that take no search are weak.
-    is_partner_always_played = puzzle.mode is Mode.NORMAL and not puzzle.objective.never_lose
-    # No pair costs less than its first word does with the best play after it.
-    tries_opener_alone = limit == ANY_LOSS or not is_partner_always_played
-    if tries_opener_alone and screen(context, (opener,), limit) >= limit:
-        return []
-
-    partners = board.legal_after((), opener, advised=True)
-    partners = partners[partners != opener]
-    totals = np.zeros(len(board.spelling), np.int64)
-    last_step = BY_SEARCH
-    if is_partner_always_played:
-        totals = bound_totals(context, start_after(board, (opener,)), limit)
-        last_step = BY_ONE_SCAN
-        if not limit.lost:
-            partners = partners[totals[partners] < limit.total]
-    if not limit.total:
-        last_step = BY_BEST_CASE
-
-    survivors = []
-    for partner in partners.tolist():
-        bound = bound_opening(context, (opener, partner), limit, last_step)
-        if bound < limit:
-            by_scans = Cost(total=int(totals[partner]))
-            survivors.append((max(bound, by_scans), Opening((opener, partner))))
-    return survivors

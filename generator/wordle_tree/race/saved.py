@@ -24,7 +24,7 @@ _STORED_GOALS = {
     Goal.TREE: "<Product.TREE: 5>",
 }
 _SEARCH_NAME_DIGITS = 12
-_ANY_PARTNER = ",*"  # after a word, it names all the pairs from it that have no exact verdict
+_ANY_PARTNER = ",*"  # after a word, it names its pairs that have no exact verdict
 
 
 class SavedResults:
@@ -78,7 +78,7 @@ class SavedResults:
         return limits
 
     def add_sifted_opener(self, opener: int, limit: Cost) -> None:
-        """Save that every pair from this word that costs less than `limit` has its verdict."""
+        """Save that every pair that belongs to a word, and is below `limit`, has its verdict."""
         name = self._board.puzzle.guesses[opener] + _ANY_PARTNER
         self._checkpoint.add(_verdict_record(name, Result(bound=limit)))
 

@@ -8,6 +8,7 @@ from wordle_tree.arrays import Array
 from wordle_tree.game.modes import Mode
 from wordle_tree.game.objective import Cost
 from wordle_tree.kernels.blocks import blocks_for
+from wordle_tree.kernels.costs import LOSS
 from wordle_tree.kernels.guess_order import NO_COLUMN
 from wordle_tree.kernels.last_word import BY_BEST_CASE as BY_BEST_CASE
 from wordle_tree.kernels.last_word import BY_ONE_SCAN as BY_ONE_SCAN
@@ -21,6 +22,7 @@ from wordle_tree.search.context import SearchContext
 from wordle_tree.search.searcher import Query, unpacked
 
 _MOST_CACHED = 16  # starts; each thread works on one, and all the partners of an opener share it
+_ANY_TOTAL = LOSS // 2  # as a limit, it admits every total
 
 
 def bound_opening(context: SearchContext, words: Played, limit: Cost, last_step: int) -> Cost:
@@ -42,19 +44,27 @@ def bound_opening(context: SearchContext, words: Played, limit: Cost, last_step:
     return unpacked(bound)
 
 
-def bound_totals(context: SearchContext, start: Start, limit: Cost) -> Array:
-    """For each word of the vocabulary, a bound on the total if all groups of `start` play it next.
+def bound_totals(
+    context: SearchContext, start: Start, words: Array, limits: Array | int = _ANY_TOTAL
+) -> Array:
+    """For each of some words, a bound on the total if all groups of `start` play it next.
 
-    The result has a place for every accepted word. No more work goes into a bound once it reaches
-    `limit`. It uses no table, so it is the same on every run. It is not for --never-lose.
+    The words must be of the vocabulary, and the game must not be --never-lose. No more work goes
+    into a bound once it reaches its word's limit. No table is used, so every run gives the same.
     """
     view = context.whole_board().view
     searcher = context.searcher
-    by_column = np.empty(blocks_for(len(view.guess)) * LANES, np.int64)
-    bound_every_last_word(view, searcher.work, start, searcher.prepare((), Query(limit)), by_column)
-    by_word = np.zeros(len(context.board.spelling), np.int64)
-    by_word[view.guess] = by_column[: len(view.guess)]
-    return by_word
+    column_of = np.zeros(len(context.board.spelling), np.int64)
+    column_of[view.guess] = np.arange(len(view.guess))
+    columns = column_of[words]
+
+    # The kernel works on a total while that is negative, so each starts at minus its limit.
+    totals = np.full(blocks_for(len(view.guess)) * LANES, _ANY_TOTAL)
+    totals[columns] = -limits
+    first_block = int(columns.min(initial=len(view.guess))) // LANES
+    searcher.prepare((), Query())
+    bound_every_last_word(view, searcher.work, start, first_block, totals)
+    return np.asarray(totals[columns] + limits)
 
 
 def start_with(rows: Array, played: Played) -> Start:
