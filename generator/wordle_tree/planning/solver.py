@@ -33,6 +33,14 @@ class Choice(NamedTuple):
     """No choice costs less. It is at most the limit."""
 
 
+class _Constraint(NamedTuple):
+    """The variables, each times its factor, add up to at least `floor`."""
+
+    variables: list[int]
+    factors: list[int]
+    floor: int
+
+
 def relax(costs: Array, most: int, unusable: int) -> Relaxation:
     """Choose parts of columns that add up to `most`. A row that none serves costs `unusable`."""
     model = _Model(costs, most, unusable, must_serve_all=False)
@@ -55,7 +63,8 @@ def choose(costs: Array, most: int, unusable: int, *, limit: int, most_nodes: in
     whole = np.full(count, highspy.HighsVarType.kInteger.value, np.uint8)
     highs.changeColsIntegrality(count, np.arange(count, dtype=np.int32), whole)
     highs.setOptionValue("mip_rel_gap", 0.0)
-    highs.setOptionValue("objective_bound", limit - 0.5)
+    cutoff = limit - 0.5  # costs are whole numbers, so this parts them safely
+    highs.setOptionValue("objective_bound", cutoff)
     if most_nodes is not None:
         highs.setOptionValue("mip_max_nodes", most_nodes)
     model.solve()
@@ -63,8 +72,8 @@ def choose(costs: Array, most: int, unusable: int, *, limit: int, most_nodes: in
     info = highs.getInfo()
     columns = None
     bound = limit
-    if info.objective_function_value < limit - 0.5 and highs.getSolution().value_valid:
-        columns = np.flatnonzero(np.array(highs.getSolution().col_value[:count]) > 0.5)
+    if info.objective_function_value < cutoff and highs.getSolution().value_valid:
+        columns = np.flatnonzero(np.round(highs.getSolution().col_value[:count]))
         bound = int(costs[:, columns].min(axis=1).sum())
     status = highspy.HighsModelStatus
     if highs.getModelStatus() not in (status.kOptimal, status.kInfeasible):
@@ -81,7 +90,7 @@ class _Model:
     def __init__(self, costs: Array, most: int, unusable: int, *, must_serve_all: bool) -> None:
         column_count = costs.shape[1]
         self.least = costs.min(axis=1)
-        self.first_levels: list[int] = []
+        self.first_levels: list[int] = []  # the constraint of each row's lowest level
         self.highs = highspy.Highs()
         self.highs.silent()
         self.highs.setOptionValue("threads", 1)  # so that ties fall alike on any machine
@@ -92,21 +101,18 @@ class _Model:
         constraints: list[_Constraint] = []
         for row in costs:
             self.first_levels.append(len(constraints))
-            levels = (
-                np.unique(row[row < unusable]) if row.min() < unusable else np.array([unusable])
-            )
+            levels = np.unique(row[row < unusable]).tolist() or [unusable]
             for number, level in enumerate(levels):
                 columns = np.flatnonzero(row == level).tolist()
                 constraints.append(_for_level(column_count + len(steps), columns, number == 0))
                 is_last = number == len(levels) - 1
                 steps.append((unusable if is_last else levels[number + 1]) - level)
                 ceilings.append(0 if is_last and must_serve_all else 1)
-        constraints.append(_Constraint(list(range(column_count)), [-1] * column_count, -most))
+        few_columns = _Constraint(list(range(column_count)), [-1] * column_count, floor=-most)
+        constraints.append(few_columns)
         self._load([0] * column_count + steps, [1] * column_count + ceilings, constraints)
 
-    def _load(
-        self, costs: list[int], ceilings: list[int], constraints: list["_Constraint"]
-    ) -> None:
+    def _load(self, costs: list[int], ceilings: list[int], constraints: list[_Constraint]) -> None:
         count = len(costs)
         self.highs.addVars(count, np.zeros(count), np.array(ceilings, float))
         self.highs.changeColsCost(count, np.arange(count, dtype=np.int32), np.array(costs, float))
@@ -134,14 +140,6 @@ class _Model:
             highs.wait()
             raise
         return highs
-
-
-class _Constraint(NamedTuple):
-    """The variables, each times its factor, add up to at least `floor`."""
-
-    variables: list[int]
-    factors: list[int]
-    floor: int
 
 
 def _for_level(variable: int, columns: list[int], is_first: bool) -> _Constraint:

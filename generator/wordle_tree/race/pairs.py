@@ -1,7 +1,7 @@
 """The best of all ordered pairs of words.
 
-They are far too many for a standing each. So a job sifts the pairs of one word by bounds,
-and only the few that are left enter the race.
+They are far too many for a standing each. So a job sifts the pairs of one word by bounds, and
+only the few that are left enter the race.
 """
 
 from wordle_tree.game.objective import Cost
