@@ -7,6 +7,7 @@ const SCRIPTS = {
   "assets/frame.js": "pages/frame.ts",
   "assets/play.js": "play/main.ts",
   "assets/review.js": "review/main.ts",
+  "assets/games.js": "games/main.ts",
   "assets/opener.js": "opener/main.ts",
   "assets/browse.js": "pages/browse.ts",
   "assets/why.js": "why/main.ts",

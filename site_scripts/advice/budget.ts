@@ -6,6 +6,8 @@ export const WORK = {
   forAMove: 1.5e8,
   /** For all of its rows together. */
   forAReview: 1.5e9,
+  /** No player waits for any one of these, and its figures are kept. */
+  forAKeptGame: 9e9,
 };
 
 interface Terms {

@@ -34,6 +34,13 @@ interface Move {
 
 type Report = (finding: Finding) => void;
 
+interface Wishes {
+  /** For all the rows together. */
+  work: number;
+  /** Whether to find each verdict's `listed`. That comes last, so it changes no other figure. */
+  withListed: boolean;
+}
+
 /** More work nearly always finds a better play, but need not. */
 const betterOf = (found: Outlook, earlier: Outlook | undefined) =>
   earlier && !found.exact && byCost(earlier, found) < 0 ? earlier : found;
@@ -46,7 +53,13 @@ async function verdictOn(guide: Guide, { at, row }: Move, budget: Budget, earlie
 }
 
 /** `moves` are in the order of their difficulty, so that what the easy ones leave goes to the hard ones. */
-async function judgeEach(guide: Guide, moves: Move[], budget: Budget, report: Report): Promise<void> {
+async function judgeEach(
+  guide: Guide,
+  moves: Move[],
+  budget: Budget,
+  report: Report,
+  { withListed }: Wishes,
+): Promise<void> {
   const verdicts = new Map<Move, Verdict>();
   const settle = (move: Move, verdict: Verdict) => {
     verdicts.set(move, verdict);
@@ -62,6 +75,7 @@ async function judgeEach(guide: Guide, moves: Move[], budget: Budget, report: Re
     if (!budget.left) return;
     settle(move, await verdictOn(guide, move, budget.part(1 / (unproven.length - done)), verdicts.get(move)));
   }
+  if (!withListed) return;
   for (const [move, verdict] of verdicts) {
     const isProbeProvenBest = move.at.isListed && verdict.best.exact && !verdict.best.guess.isListed;
     const listed = isProbeProvenBest && budget.left > 0 && (await guide.bestListed(move.at, budget));
@@ -78,10 +92,11 @@ export async function judge(
   rows: readonly Row[],
   mode: Mode,
   report: Report,
+  wishes: Wishes = { work: WORK.forAReview, withListed: true },
 ): Promise<void> {
   const before = (turn: number) => situationOf(guides.first.tree, rows.slice(0, turn), mode) as Situation;
   const [opening, ...laterMoves] = rows.map((row, turn) => ({ turn, row, at: before(turn) }));
-  const whole = new Budget(WORK.forAReview, { isStrict: true });
+  const whole = new Budget(wishes.work, { isStrict: true });
   const forOpening = whole.part(1 / 2);
   const forLater = whole.part(1 / 2);
 
@@ -89,8 +104,8 @@ export async function judge(
     const isWon = rows.some((row) => wins(row.colours));
     const unfinished = isWon ? undefined : await guides.later.best(before(rows.length), forLater.part(SCORE_SHARE));
     report({ score: unfinished?.expected ?? rows.length });
-    await judgeEach(guides.later, laterMoves.toReversed(), forLater, report);
+    await judgeEach(guides.later, laterMoves.toReversed(), forLater, report, wishes);
   }
 
-  await Promise.all([judgeEach(guides.first, [opening], forOpening, report), judgeLater()]);
+  await Promise.all([judgeEach(guides.first, [opening], forOpening, report, wishes), judgeLater()]);
 }

@@ -19,6 +19,7 @@ import { addressIn, thisEdition } from "../common/site";
 import { t } from "../common/text";
 import type { Mode } from "../game/modes";
 import { browseAddress, Tree } from "../game/tree";
+import { followGame } from "../games/from-play";
 import { addressFromPlay } from "../review/address";
 import { fromHash, toHash } from "./address";
 import { newBoard } from "./board";
@@ -87,6 +88,8 @@ function run(tree: Tree): void {
   function act(action: Action): void {
     const before = state;
     state = update(before, action);
+    const refusal = followGame(before, state, action.type);
+    if (refusal) state = { ...state, message: refusal };
     if (!NOT_THE_PLAYERS.includes(action.type)) keepInAddress(before, state, action);
     // The page goes on working after this, in case a weak signal holds up the other tree's.
     const mayNeedAnotherTree = action.type === "load" || state.mode !== before.mode;
@@ -130,7 +133,9 @@ function run(tree: Tree): void {
   onPress("restart", restart);
   keepPlace(place);
   onSettingsChange(() => {
+    const before = state;
     readSettings();
+    followGame(before, state, "settings");
     paint();
   });
   addEventListener("hashchange", load);

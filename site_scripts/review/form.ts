@@ -3,6 +3,7 @@ import { plural, t } from "../common/text";
 import type { Row, Word } from "../game/lexicon";
 import { toSquares, wins } from "../game/rules";
 import { rowsFor, type Tree } from "../game/tree";
+import { hasSquares, withPlainSquares } from "../transcript/decoration";
 import type { WrittenRow } from "../transcript/pieces";
 import { readGame, type Transcript } from "../transcript/read";
 import type { Address } from "./address";
@@ -24,6 +25,13 @@ export interface DescribedGame {
   remarks: string[];
 }
 
+/** Whether any line from the first row of squares on has words, beside the squares or alone. */
+function wordsFollowGrid(tree: Tree, text: string): boolean {
+  const lines = withPlainSquares(text).split("\n");
+  const fromGrid = lines.slice(Math.max(lines.findIndex(hasSquares), 0));
+  return fromGrid.some((line) => readGame(tree, line).rows.some((row) => row.word));
+}
+
 /** A shared grid has no words, so lines of words typed beside it are taken for its rows, in order. */
 export function readWords(tree: Tree, text: string): Transcript & { wordsLacking: number } {
   const transcript = readGame(tree, text);
@@ -38,7 +46,11 @@ export function readWords(tree: Tree, text: string): Transcript & { wordsLacking
     if (!rows.length) remarks.push(remark);
   }
   const wordsLacking = wordless - typed.length;
-  const rows = transcript.rows.map((row) => (row.word ? row : { ...row, word: typed.shift() }));
+  // Of words that stand one to a line above a grid, the reader has given the last to the first row.
+  const [first, ...later] = transcript.rows;
+  const areAllAbove = !wordsLacking && later.length === wordless && !wordsFollowGrid(tree, text);
+  if (areAllAbove) typed.push(first.word);
+  const rows = transcript.rows.map((row) => (row.word && !areAllAbove ? row : { ...row, word: typed.shift() }));
   return { ...transcript, rows, remarks, wordsLacking };
 }
 

@@ -9,6 +9,7 @@ import { tabMemory, takeHandover } from "../common/settings";
 import { t } from "../common/text";
 import { harderOf, type Mode } from "../game/modes";
 import { Tree } from "../game/tree";
+import { newOffer } from "../games/from-review";
 import { type Address, addressFromPlay, readAddress, sharedAddress } from "./address";
 import { figuresOf, summary } from "./figures";
 import { readWords } from "./form";
@@ -37,6 +38,7 @@ const wordsOfReview = ({ rows, answer }: Review) => [...rows.map((row) => row.wo
 function run(tree: Tree): void {
   const newGuide = () => new Guide(tree, inWorker(tree), fetchFile, WORK.forAMove);
   const guides = { first: newGuide(), later: newGuide() };
+  const offerToKeep = newOffer(tree);
   let state = started(tree, tree.about.mode);
   let plannedSearch: ReturnType<typeof setTimeout> | undefined;
 
@@ -54,6 +56,7 @@ function run(tree: Tree): void {
     if (isStep && hash !== location.hash) history.pushState({ isSeen: true }, "", hash);
     else history.replaceState({ isSeen: true }, "", hash);
     byId("shared").textContent = "";
+    offerToKeep(review);
     for (const guide of Object.values(guides)) guide.searcher.abandon();
     const isLeaving = goToTreeFor(review.mode, leaveFor);
     clearTimeout(plannedSearch);

@@ -8,6 +8,7 @@ from wordle_tree.site.files import mark_of
 KEPT_PAGES = (
     "index.html",
     "review.html",
+    "games.html",
     "find.html",
     "opener.html",
     "plans.html",

@@ -40,6 +40,7 @@ def main_pages(
     """The pages that every tree has."""
     yield Page("index.html", "play.html")
     yield Page("review.html", "review.html")
+    yield Page("games.html", "games.html")
     if has_books:
         yield Page("opener.html", "opener.html")
     # The long games are those that need the last guess of an ordinary game, or the one before.
