@@ -122,7 +122,7 @@ class _Renderer:
 
         positions = Positions(tree)
         index = pages.index_pages(tree)
-        tables = {} if edition.plan else self._tables
+        tables = self._tables if self._has_tables(edition) else {}
         has_plain_pages = edition == self._editions[0]
         tree_values = {
             "tree": tree,
@@ -158,6 +158,10 @@ class _Renderer:
             file = folder + page.name, html.encode()
             yield self._keep(file) if page.name in KEPT_PAGES else file
 
+    def _has_tables(self, edition: Edition) -> bool:
+        """The site's `plans` have none, which spares files."""
+        return edition in self._editions[: len(self._site.trees)]
+
     def _same_page(self, page: Page, other: Edition) -> str:
         """The page of another tree that is most like this one."""
         if page.template == "browse.html":
@@ -166,7 +170,7 @@ class _Renderer:
             return "find.html"
         if page.template == "opener.html" and not self._books[other.folder]:
             return "sheet.html"
-        if page.template == "table.html" and other.plan:
+        if page.template == "table.html" and not self._has_tables(other):
             return "about.html"
         if page.template == "table.html":
             return pages.table_for(self._tables, other.mode, like=page.name) or page.name
