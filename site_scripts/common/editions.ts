@@ -62,7 +62,9 @@ export const isHere = (edition: Edition) => edition.folder === thisEdition().fol
 export function pageChoices(mode = globalThis.pageState?.mode): Choices {
   const usual = usualChoices();
   const wanted = { ...usual, rules: mode ?? usual.rules };
-  if (isHere(editionFor(wanted))) return wanted;
+  // A page of the player's own plan passes all their choices on, to the tree that judges or has other rules.
+  const isOwnPlan = thisEdition().plan && isHere(nearestEdition(editions(), usual));
+  if (isOwnPlan || isHere(editionFor(wanted))) return wanted;
   return { ...choicesOf(thisEdition()), rules: mode ?? thisEdition().rules };
 }
 
