@@ -71,6 +71,22 @@ def seconds_to_open(page: Page, address: str) -> float:
     return float(page.evaluate(SECONDS_TO_FIGURES))
 
 
+def processor_seconds_to_open(page: Page, address: str) -> float:
+    """The time of the page's own thread, which other work on the machine does not change."""
+    page.goto(address.replace("games.html", "about.html"))  # so that the process stays the same
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def thread_time() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(float(one["value"]) for one in metrics if one["name"] == "ThreadTime")
+
+    before = thread_time()
+    page.goto(address, wait_until="commit")
+    page.evaluate(SECONDS_TO_FIGURES)
+    return thread_time() - before
+
+
 def measure(site: Path, games: Path) -> None:
     address = f"{site.as_uri()}/games.html"
     with sync_playwright() as playwright:
@@ -87,12 +103,14 @@ def measure(site: Path, games: Path) -> None:
         graded = time.perf_counter() - start
         blocked = page.evaluate("longestTask") / 1000
         opened = statistics.median(seconds_to_open(page, address) for _ in range(OPENINGS))
+        worked = processor_seconds_to_open(page, address)
 
     print_row(f"My games, with {GAMES:,} games", "Result")
     print_row("Importing them", f"{imported:.2f} s")
     print_row("Grading them, in the background", f"{graded:.0f} s")
     print_row("The longest wait of the page meanwhile", f"{blocked:.2f} s")
     print_row(f"Opening the page once they are graded, median of {OPENINGS}", f"{opened:.2f} s")
+    print_row("The processor time of the page's thread in that", f"{worked:.2f} s")
     if opened > MOST_SECONDS_TO_OPEN or blocked > MOST_SECONDS_BLOCKED:
         sys.exit("Too slow.")
 
