@@ -9,6 +9,9 @@ export interface Node {
   readonly next: Map<number, Node>;
 }
 
+/** Most positions end a game. They share this, as thousands of empty maps would slow the map's first showing. */
+const NO_BRANCHES = new Map<number, Node>();
+
 export class Tree extends Lexicon {
   readonly root: Node;
   readonly answers = this.words.filter((word) => word.isListed);
@@ -36,7 +39,11 @@ export class Tree extends Lexicon {
     let index = start;
     const unpack = (possible: Word[]): Node => {
       const guess = this.moveAt(index++, possible);
-      return { guess, next: new Map(split(guess, possible).map(([pattern, group]) => [pattern, unpack(group)])) };
+      const endsTheGame = possible.length === 1 && possible[0] === guess;
+      if (endsTheGame) return { guess, next: NO_BRANCHES };
+      const next = new Map<number, Node>();
+      for (const [pattern, group] of split(guess, possible)) next.set(pattern, unpack(group));
+      return { guess, next };
     };
     let unpacked: Node | undefined;
     return {
