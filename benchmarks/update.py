@@ -81,7 +81,8 @@ def time_site(folder: Path, answers: Path | None) -> None:
         exchanged = [*kept[EXCHANGED_ANSWERS:], *unlisted_words(EXCHANGED_ANSWERS)]
         write_words(folder / "answers.txt", exchanged)
     recipe = OUR_RECIPE.replace("[lists]\n", '[lists]\nlists = "nyt"\nanswers = "answers.txt"\n')
-    # What remains of the books is what an update solves before it first publishes.
+    # What remains, with no plans, is what an update makes before it first publishes.
+    recipe = re.sub(r"(?m)^\[plans\..*\n(.+\n)*", "", recipe)
     recipe = re.sub(r"(?m)^(all|top|fits|budget) = .*\n", "", recipe)
     name = answers.name if answers else f"{EXCHANGED_ANSWERS} other answers"
     print_row(f"From there to {name}, with the popular openers", f"{update(folder, recipe):.0f} s")
