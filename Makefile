@@ -59,20 +59,22 @@ lint: .venv/installed-dev node_modules/installed
 optima: .venv/installed-dev scripts
 	$(BIN)/pytest -m long --durations=0
 
+# EARLIER is a folder with another release, PEER the C++ solver, and ANSWERS a newer list.
 benchmark: .venv/installed-dev scripts
-	$(BIN)/python benchmarks/objectives.py $(LISTS)
+	$(if $(EARLIER),$(BIN)/python benchmarks/first_run.py $(EARLIER))
+	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))
 	$(BIN)/python benchmarks/advice.py
-	$(BIN)/python benchmarks/history.py
+	$(BIN)/python benchmarks/reading.py
+	$(BIN)/python benchmarks/kernels.py
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/tree_page.py
-	$(BIN)/python benchmarks/kernels.py
-	$(BIN)/python benchmarks/reading.py
-	$(BIN)/python benchmarks/scaling.py
-	$(BIN)/python benchmarks/update.py $(ANSWERS) $(if $(EARLIER),--earlier $(EARLIER))
-	$(if $(EARLIER),$(BIN)/python benchmarks/book.py $(EARLIER))
+	$(BIN)/python benchmarks/my_games.py
+	$(BIN)/python benchmarks/grade.py
+	$(BIN)/python benchmarks/objectives.py $(LISTS)
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
-	$(if $(PEER),$(BIN)/python benchmarks/peer.py $(PEER))
-	$(if $(PEER),$(BIN)/python benchmarks/published.py $(dir $(PEER)))
+	$(BIN)/python benchmarks/update.py $(ANSWERS) $(if $(EARLIER),--earlier $(EARLIER))
+	$(BIN)/python benchmarks/plans.py
+	$(BIN)/python benchmarks/scaling.py large
 
 schema: .venv/installed
 	$(BIN)/python -c "from wordle_tree.tree.format import schema; print(schema())" > docs/tree.schema.json
