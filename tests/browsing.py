@@ -21,6 +21,8 @@ KEY_MS = 40  # between the keys of a quick typist
 PAUSE_MS = 150  # before Enter, in which the page's advice can arrive
 NO_SLIP_MS = 550  # any sooner, a second tap on one spot is ignored
 _SQUARES = str.maketrans("BYG", "⬛🟨🟩")
+# The shell opens a page in half the time, as it has no toolbar to draw.
+_CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 _LOCAL = "file:", "blob:", "http://127.0.0.1"
 
 
@@ -36,7 +38,8 @@ def program(*names):
 
 @pytest.fixture(scope="module")
 def browser():
-    path = program(os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    named = os.environ.get("CHROMIUM")
+    path = program(named) if named else program(*_CHROMIUMS)
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         yield playwright.chromium.launch(executable_path=path, args=quiet)

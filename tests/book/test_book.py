@@ -19,7 +19,7 @@ from wordle_tree.book.format import read_book
 from wordle_tree.game.objective import Cost
 from wordle_tree.inputs.reading import read_inputs
 from wordle_tree.inputs.settings import Settings
-from wordle_tree.race import orders, plans, standings
+from wordle_tree.race import orders, schedules, standings
 from wordle_tree.race.evaluate import evaluate
 from wordle_tree.race.promise import by_promise
 from wordle_tree.search.context import SearchContext
@@ -172,8 +172,10 @@ def test_a_foretold_last_place_changes_no_ranking(is_too_low, small_files, monke
         foretold.append(known.forecast_last_place() < known.last_place())
         return Cost(0, whole["score"][3]) if is_too_low else known.forecast_last_place()
 
-    *trials, last = plans.FILL_PLACES
-    monkeypatch.setattr(plans, "FILL_PLACES", (*(replace(t, limit=limit) for t in trials), last))
+    *trials, last = schedules.FILL_PLACES
+    monkeypatch.setattr(
+        schedules, "FILL_PLACES", (*(replace(t, limit=limit) for t in trials), last)
+    )
     top = wordle_tree.openers(**lists, top=24)
     assert top.equals(whole.head(24).select(top.columns))
     assert is_too_low or any(foretold)
@@ -218,7 +220,7 @@ def test_the_committed_books_are_complete():
     for opening in random.Random(0).sample(
         by_promise(context.board)[:5000], 24
     ):  # poor ones are slow
-        found = evaluate(context, opening, plans.SEE_WHICH_FIT.effort, limit=Cost(1))
+        found = evaluate(context, opening, schedules.SEE_WHICH_FIT.effort, limit=Cost(1))
         assert (not found.bound.lost) == (opening.name(context.board) in fit)
 
 

@@ -37,10 +37,11 @@ WITH_LONG_WORDS = {
 }
 PHONE = 320
 DESKTOP = 1280
+AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}  # listing what passes is slow
 
 
 def faults_of(page):
-    violations = Axe().run(page, options={"preload": False}).response["violations"]
+    violations = Axe().run(page, options=AXE_OPTIONS).response["violations"]
     faults = [(violation["id"], violation["nodes"][0]["html"]) for violation in violations]
     if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
         faults.append("it scrolls sideways")

@@ -135,7 +135,7 @@ def test_lookup_off_the_tree(cli):
     outcome = cli("lookup", *TREE, "crane:BBYBG")
     words = oracle.split("crane", oracle.bundled("nyt-answers"))["BBYBG"]
     assert f"{len(words)} answers left: {words[0]}" in outcome.err
-    assert "computed on the spot" in outcome.err
+    assert "off the tree. From here, this move is proven best." in outcome.err
 
 
 def test_games_off_the_tree_end_and_obey_hard_mode(small_files):
@@ -158,7 +158,7 @@ def test_play_with_a_mistake_and_undo(cli, monkeypatch):
     outcome = cli("play", *TREE)
     assert outcome.status == 0
     assert "No word gives" in outcome.err
-    assert "on the spot" in outcome.err
+    assert "You are off the tree" in outcome.err
     assert outcome.out.endswith(f"gorge GGGGG\nSolved in {len(marks)} guesses.\n")
 
 

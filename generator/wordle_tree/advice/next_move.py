@@ -22,7 +22,7 @@ class Advice:
     listed: bool
     """Whether the answer can still be a listed one."""
     on_tree: bool
-    """False if the guess was computed on the spot."""
+    """False if the guess comes from a book or a search."""
     solved: bool
     """True if the last row was all green; `guess` is then that word."""
     expected: float = 0.0

@@ -29,8 +29,8 @@ def describe(advisor: Advisor, advice: Advice, played: int, way_to_all: str | No
     else:
         lines.append(f"{_words_left(advice)}.")
     if not advice.on_tree:
-        proof = "It is proven best." if advice.exact else "It is the best found, with no proof."
-        lines.append(f"You are off the tree, so this move was computed on the spot. {proof}")
+        standing = "proven best" if advice.exact else "the best found, with no proof"
+        lines.append(f"You are off the tree. From here, this move is {standing}.")
     lines.append(prospect(advice, played, advisor.cap))
     return "\n".join(lines)
 

@@ -39,8 +39,7 @@ def by_promise(board: Board, before: Played = (), after: Played = ()) -> list[Op
             splits = _splits_of(board, answers)
             groups += splits.groups
             entropy += splits.entropy * (len(answers) / len(board.answers))
-    vocabulary = board.legal_after((), 0, advised=True)
-    ordered = most_promising_first(vocabulary, groups, entropy)
+    ordered = most_promising_first(board.vocabulary, groups, entropy)
     return [Opening((*before, word, *after)) for word in ordered if word not in fixed]
 
 

@@ -23,7 +23,7 @@ def screen(context: SearchContext, words: Played, limit: Cost) -> Cost:
     if len(words) > 1:
         return bound_opening(context, words, limit, BY_BEST_CASE if is_about_losses else BY_SEARCH)
     board = context.board
-    every_row = board.all_guesses[: len(board.targets)]
+    every_row = np.arange(len(board.targets), dtype=np.uint32)
     if is_about_losses:
         return context.bound_losses(every_row, (), words[0], limit)
     return context.bound_cost(every_row, (), words[0], limit)

@@ -52,7 +52,7 @@ def sift_pairs(context: SearchContext, word: int, limit: Cost) -> list[Survivor]
 
 def _as_first_word(context: SearchContext, word: int, limit: Cost) -> list[Survivor]:
     """Bound each pair that starts with the word."""
-    vocabulary = context.board.legal_after((), word, advised=True).tolist()
+    vocabulary = context.board.vocabulary.tolist()
     pairs = [(word, partner) for partner in vocabulary if partner != word]
     return [Survivor(screen(context, pair, limit), Opening(pair)) for pair in pairs]
 
@@ -61,7 +61,7 @@ def _in_both_orders(context: SearchContext, word: int, limit: Cost) -> list[Surv
     """Bound the word's pairs with each word of a later rank, but few that reach `limit`."""
     board = context.board
     openers = _openers_of(board)
-    vocabulary = board.legal_after((), word, advised=True)
+    vocabulary = board.vocabulary
     partners = vocabulary[openers.rank[vocabulary] > openers.rank[word]]
     # The most that is saved by playing the partner first. The word may then still win second.
     savings = np.maximum(openers.saving[partners] + board.weight[word] - openers.saving[word], 0)
@@ -95,7 +95,7 @@ def _openers_of(board: Board) -> _Openers:
     weights = board.weight[board.answers]
     groups = np.zeros(len(board.spelling), np.int64)
     saving = board.weight.astype(np.int64)
-    for word in board.legal_after((), 0, advised=True).tolist():
+    for word in board.vocabulary.tolist():
         patterns = board.patterns_of(word, board.answers)
         sizes = np.bincount(patterns)
         groups[word] = np.count_nonzero(sizes)
