@@ -66,6 +66,7 @@ class BruteForce:
         self.mode = mode
         self.vocabulary = set(vocabulary or guesses)
         self.best = cache(self._best)
+        self.legal_after = cache(self._legal_after)
 
     def from_opening(self, opening, cap):
         """The cost of whole games that start with these words."""
@@ -81,7 +82,13 @@ class BruteForce:
     def legal(self, allowed, rows):
         if self.mode == NORMAL:
             return allowed
-        return tuple(g for g in allowed if all(RULES[self.mode](g, *row) for row in rows))
+        for earlier, marks in rows:
+            allowed = self.legal_after(tuple(allowed), earlier, marks)
+        return allowed
+
+    def _legal_after(self, allowed, earlier, marks):
+        rule = RULES[self.mode]
+        return tuple([guess for guess in allowed if rule(guess, earlier, marks)])
 
     def advisable(self, allowed, words):
         """The vocabulary holds only while a listed answer is left."""
