@@ -54,10 +54,11 @@ function unpackedLetters({ words, length }: PackedTree): string[][] {
   let previous: string[] = [];
   for (let start = 0; start < marks.length; ) {
     const shared = Number(marks[start]);
-    const end = start + 1 + length - shared;
-    previous = previous.slice(0, shared).concat(marks.slice(start + 1, end));
-    all.push(previous);
-    start = end;
+    const letters = previous.slice();
+    for (let place = shared; place < length; place++) letters[place] = marks[start + 1 + place - shared];
+    all.push(letters);
+    previous = letters;
+    start += 1 + length - shared;
   }
   return all;
 }
@@ -67,7 +68,8 @@ export class Lexicon {
   readonly words: Word[] = [];
   /** The code of each plain letter. */
   readonly alphabet = new Map<string, number>();
-  private readonly byPlainText = new Map<string, Word>();
+  /** Made when a word is first looked up, which a page of the tree may never do. */
+  private byPlainText?: Map<string, Word>;
   private readonly folding: Map<string, string>;
 
   constructor(packed: PackedTree) {
@@ -76,21 +78,18 @@ export class Lexicon {
     const spellings = new Map(packed.spellings);
     const weights = packed.weights.values();
     for (const [number, plain] of unpackedLetters(packed).entries()) {
-      const plainText = plain.join("");
       const spelling = spellings.get(number);
       const isListed = packed.listed[number] === LISTED;
-      const word = {
+      this.words.push({
         number,
-        text: spelling ?? plainText,
+        text: spelling ?? plain.join(""),
         letters: spelling ? [...spelling] : plain,
         plain,
         codes: plain.map((letter) => this.codeOf(letter)),
         isListed,
         isAdvised: packed.listed[number] !== OUTSIDE_VOCABULARY,
         weight: isListed ? (weights.next().value ?? 1) : 1,
-      };
-      this.words.push(word);
-      this.byPlainText.set(plainText, word);
+      });
     }
   }
 
@@ -110,8 +109,11 @@ export class Lexicon {
   }
 
   /** The second try is for a Turkish word that was typed with an English I. */
-  readonly find = (typed: string) =>
-    this.byPlainText.get(this.fold(typed)) ?? this.byPlainText.get(this.fold(typed.toLowerCase()));
+  readonly find = (typed: string) => {
+    if (!typed) return undefined;
+    this.byPlainText ??= new Map(this.words.map((word) => [word.plain.join(""), word]));
+    return this.byPlainText.get(this.fold(typed)) ?? this.byPlainText.get(this.fold(typed.toLowerCase()));
+  };
 
   /** Whatever their accents. Listed answers come first. */
   startingWith(typed: string): Word[] {

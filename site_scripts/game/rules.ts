@@ -35,8 +35,12 @@ export function patternOf(guess: ArrayLike<number>, answer: ArrayLike<number>): 
   return pattern;
 }
 
-export const toColours = (pattern: number, length: number) =>
-  Array.from(pattern.toString(3).padStart(length, "0"), (digit) => TILES[Number(digit)]).join("");
+export function toColours(pattern: number, length: number): string {
+  let colours = "";
+  for (let rest = pattern; colours.length < length; rest = Math.floor(rest / 3)) colours = TILES[rest % 3] + colours;
+  return colours;
+}
+
 export const toPattern = (colours: string) => [...colours].reduce((sum, tile) => sum * 3 + TILES.indexOf(tile), 0);
 export const toSquares = (colours: string) => Array.from(colours, (tile) => SQUARE_BY_TILE[tile]).join("");
 export const coloursOf = (guess: number[], answer: number[]) => toColours(patternOf(guess, answer), guess.length);

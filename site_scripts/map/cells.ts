@@ -27,11 +27,13 @@ export interface Span {
 /** The root cell. Likelier branches stand to the left. */
 export function layOut(tree: Tree): Cell {
   function positionOf(node: Node, answers: Word[], colours: string): Position {
-    const children = split(node.guess, answers).flatMap(([pattern, group]) => {
-      const child = node.next.get(pattern);
-      return child ? [positionOf(child, group, toColours(pattern, tree.length))] : [];
-    });
     const winningWeight = answers.includes(node.guess) ? node.guess.weight : 0;
+    const children = [];
+    const endsTheGame = answers.length === 1 && winningWeight > 0; // as most positions do
+    for (const [pattern, group] of endsTheGame ? [] : split(node.guess, answers)) {
+      const child = node.next.get(pattern);
+      if (child) children.push(positionOf(child, group, toColours(pattern, tree.length)));
+    }
     return { guess: node.guess, colours, left: answers.length, winningWeight, children };
   }
   const root = hierarchy(positionOf(tree.root, tree.answers, ""))
