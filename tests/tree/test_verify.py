@@ -202,3 +202,14 @@ def test_a_claim_is_not_repeated_as_a_fact(cli, build, small):
     said = cli("verify", "tree.json").out
     assert "not checked" in said
     assert "Proven best" not in said
+
+
+def test_a_plan_of_format_4_and_the_first_recipe_still_open(cli):
+    assert encode(wordle_tree.load(STORED / "tree-4.json")) == (STORED / "tree-4.json").read_bytes()
+    assert cli("verify", STORED / "tree-4.json", "--optimality").status == 0
+    shutil.copytree(STORED, "stored")
+    parts = json.loads(cli("update", "stored/recipe-1.toml", "--json").out)["stale"]
+    made = {"trees.normal", "trees.hard", "plans.one", "tables.compare", "books.normal", "site"}
+    assert set(parts) == made
+    assert wordle_tree.load("stored/published/hard").rules.max_guesses == 7
+    assert "Our Wordle" in Path("stored/published/site/index.html").read_text("utf-8")
