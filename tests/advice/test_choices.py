@@ -10,7 +10,8 @@ import pytest
 import cases
 import oracle
 import wordle_tree
-from conftest import DEFAULT_TREE
+from conftest import DEFAULT_TREE, write_words
+from wordle_tree.advice.planner import Planner
 
 TREE = "--tree", DEFAULT_TREE
 
@@ -150,3 +151,31 @@ def test_the_api_takes_what_the_commands_take(default_tree):
     game = wordle_tree.review(default_tree, [("tarse", "YBBBB"), ("might", "BGGGG")])
     assert (game.answer, game.solved, game.rows.height) == ("", False, 2)
     assert wordle_tree.build(answers=iter(["Crane", "slate"])).answers == ["crane", "slate"]
+
+
+@pytest.fixture
+def family_tree(tmp_path):
+    """One word of a family is by far the likeliest, and only flame tells them all apart."""
+    family = [letter + "ight" for letter in "flmn"]
+    weights = write_words(tmp_path / "w.csv", ["fight,200", "light,1", "might,1", "night,1"])
+    lists = {"answers": family, "guesses": [*family, "flame", "zzzzz"], "weights": weights}
+    return lambda cap: wordle_tree.build(**lists, weighted=True, max_guesses=cap)
+
+
+def test_a_listed_answer_that_is_quicker_but_riskier_is_said_to_be(cli, family_tree):
+    wordle_tree.publish(family_tree(cap=3), site=False)
+    said = cli("review", "zzzzz", "flame", "fight").out
+    # Playing fight second wins 200 games of 203 a guess sooner, but loses two.
+    assert "beside flame is fight, at 0.970 fewer but with more risk of losing." in said
+
+
+def test_a_best_move_without_a_proof_gives_way_to_a_better_listed_one(family_tree, monkeypatch):
+    def falls_short(planner, situation, allowance):
+        (probe,) = planner.prices(situation, ["flame"], allowance, for_ranking=True)
+        return probe._replace(exact=False)
+
+    monkeypatch.setattr(Planner, "best", falls_short)
+    row = wordle_tree.review(family_tree(cap=6), ["zzzzz", "night", "fight"]).rows.row(
+        1, named=True
+    )
+    assert (row["best"], row["best_listed"], row["exact"]) == ("fight", None, False)

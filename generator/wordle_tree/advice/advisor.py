@@ -33,8 +33,8 @@ if TYPE_CHECKING:
     from wordle_tree.advice.planner import Planner
     from wordle_tree.book.format import Book
 
-# Counted work for one whole request: under three seconds of one core. Few need a tenth of it.
-_REQUEST_WORK = 10**9
+# Counted work for one whole request: about three seconds of one core. Few need a tenth of it.
+_REQUEST_WORK = 800_000_000
 # No one question may take more of what its request has left, so there is always some for the next.
 _SHARE_OF_A_QUESTION = 1 / 2
 _MOST_ADVISORS = 4  # kept by `advisor_for`: enough to compare a few trees or modes in one loop
@@ -285,6 +285,8 @@ class Advisor:
         if not situation.listed or turn.best.guess in self.weights:
             return turn
         best_listed = self._best_listed(situation, allowance.part(_SHARE_OF_A_QUESTION))
+        if best_listed and best_listed.rank < turn.best.rank:  # the search for that fell short
+            return turn._replace(best=best_listed._replace(exact=False))
         return turn._replace(best_listed=best_listed)
 
     def _beside(

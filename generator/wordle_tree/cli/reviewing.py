@@ -107,9 +107,11 @@ def _print_words_left(game: ReviewedGame) -> None:
 
 
 def _print_best_listed(row: ReviewedRow) -> None:
-    if row.best_listed:
-        more = f"{row.best_listed_given_away:.3f}"
-        print(f"The best listed answer beside {row.best} is {row.best_listed}, at {more} more.")
+    more = row.best_listed_given_away
+    if more is None:
+        return
+    cost = f"{more:.3f} more" if more >= 0 else f"{-more:.3f} fewer but with more risk of losing"
+    print(f"The best listed answer beside {row.best} is {row.best_listed}, at {cost}.")
 
 
 def replay(

@@ -8,7 +8,8 @@ from wordle_tree.native.functions import compiled
 from wordle_tree.native.primitives import LANES
 
 PER_CALL = 30  # of the search, on a set or a guess
-PER_BLOCK_CHECKED = 2  # against the rule of a mode
+PER_BLOCK_CHECKED = 2  # against the rule of hard mode
+PER_BLOCK_AND_ROW_CHECKED = 6  # in ultra-hard mode, where every tile of every earlier row counts
 PER_BLOCK_REORDERED = 3 * LANES  # by its guesses' letters
 PER_GUESS_SIFTED = 4  # for whether it is worth trying
 PER_ROW_IN_FAMILY_SEARCH = 4  # and twice that for wide families

@@ -13,7 +13,7 @@ from wordle_tree.kernels.blocks import (
     Spelling,
     Words,
 )
-from wordle_tree.kernels.effort import PER_BLOCK_CHECKED
+from wordle_tree.kernels.effort import PER_BLOCK_AND_ROW_CHECKED, PER_BLOCK_CHECKED
 from wordle_tree.kernels.table import scramble
 from wordle_tree.kernels.view import View
 from wordle_tree.kernels.workspace import Workspace
@@ -147,7 +147,8 @@ def mark_legal(view: View, work: Workspace, rows: Rows, turn: int) -> int:
     answer = work.spelling[view.members[rows[0]].word]
     for earlier in work.turns[first_turn:turn]:
         clear_illegal(view.letters, work.spelling[earlier.guess], answer, work.mode, legal)
-    work.spent += PER_BLOCK_CHECKED * len(legal)
+    per_block = PER_BLOCK_CHECKED if work.mode == HARD else PER_BLOCK_AND_ROW_CHECKED * turn
+    work.spent += per_block * len(legal)
 
     count = 0
     for bits in legal:
