@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from wordle_tree.arrays import Array
-from wordle_tree.game.objective import Cost
+from wordle_tree.game.modes import Mode
+from wordle_tree.game.objective import ANY_LOSS, Cost
 from wordle_tree.jobs.runners import Runner, as_finished
 from wordle_tree.matrix.board import Board
 from wordle_tree.race.opening import Group, Opening
@@ -117,17 +118,24 @@ def _solve_word(context: SearchContext, opener: int, request: _Request) -> tuple
     for row in np.flatnonzero((bounds < request.limits) & ~is_exact):
         if np.maximum(request.limits - bounds, 0).sum() <= request.enough:
             break
-        group = groups[row]
         limit = int(np.ceil(request.limits[row]))
-        rows = rows_among_targets(board, group.targets.words)
-        found = context.bound_cost(rows, (opener,), request.word, Cost(total=limit))
-        dearest_win = (board.puzzle.max_guesses - 1) * group.weight
-        if found < Cost(total=limit):
-            bounds[row] = found.total
-            is_exact[row] = True
-        elif limit > dearest_win:
-            bounds[row] = unusable_cost(board)
-            is_exact[row] = True
-        else:
-            bounds[row] = limit
+        bounds[row], is_exact[row] = _cost_below(context, groups[row], request.word, limit)
     return bounds, is_exact
+
+
+def _cost_below(context: SearchContext, group: Group, word: int, limit: int) -> tuple[int, bool]:
+    """A group's cost with a second word, and True; or, if not below `limit`, that and False."""
+    board = context.board
+    rows = rows_among_targets(board, group.targets.words)
+    # In hard mode most words lose a game, which no limit on the total would ever show.
+    has_traps = board.puzzle.mode is not Mode.NORMAL
+    if has_traps and context.bound_losses(rows, group.played, word, ANY_LOSS) >= ANY_LOSS:
+        return unusable_cost(board), True
+
+    found = context.bound_cost(rows, group.played, word, Cost(total=limit))
+    if found < Cost(total=limit):
+        return found.total, True
+    dearest_win = (board.puzzle.max_guesses - 1) * group.weight
+    if limit > dearest_win:
+        return unusable_cost(board), True
+    return limit, False
