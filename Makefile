@@ -73,7 +73,7 @@ benchmark: .venv/installed-dev scripts
 	$(BIN)/python benchmarks/objectives.py $(LISTS)
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(BIN)/python benchmarks/update.py $(ANSWERS) $(if $(EARLIER),--earlier $(EARLIER))
-	$(BIN)/python benchmarks/plans.py
+	$(BIN)/python benchmarks/plans.py $(EARLIER)
 	$(BIN)/python benchmarks/scaling.py large
 
 schema: .venv/installed

@@ -4,6 +4,7 @@ import compileall
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -22,16 +23,24 @@ class Run(NamedTuple):
 
 
 def run(*command: object, cwd: Path | None = None, status: int = 0) -> Run:
-    """Time a whole process, and take its peak memory (as Linux reports it)."""
-    start = time.perf_counter()
+    """Time a whole process, and take its peak memory (as Linux reports it).
+
+    Its messages would break up the tables, so they are shown only if it fails.
+    """
     arguments = [str(part) for part in command]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, cwd=cwd) as process:
-        assert process.stdout is not None
-        output = process.stdout.read()
-        _, ended, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(ended) != status:
-        sys.exit(f"Failed: {' '.join(arguments)}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6, output)
+    with tempfile.TemporaryFile("w+") as messages:
+        start = time.perf_counter()
+        with subprocess.Popen(
+            arguments, stdout=subprocess.PIPE, stderr=messages, text=True, cwd=cwd
+        ) as process:
+            assert process.stdout is not None
+            output = process.stdout.read()
+            _, ended, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        if os.waitstatus_to_exitcode(ended) != status:
+            messages.seek(0)
+            sys.exit(f"{messages.read()}Failed: {' '.join(arguments)}")
+    return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output)
 
 
 def best_seconds(task: Callable[[], object], repeats: int) -> float:
@@ -52,6 +61,11 @@ def bundled(name: str) -> list[str]:
 def write_words(path: Path, words: Iterable[str]) -> Path:
     path.write_text("".join(f"{word}\n" for word in words))
     return path
+
+
+def size_of_site(site: Path) -> str:
+    sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
+    return f"{sum(sizes) / 1e6:.1f} MB in {len(sizes):,} files"
 
 
 def print_row(*cells: object) -> None:

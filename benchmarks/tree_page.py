@@ -12,7 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
-from timing import WORDLE_TREE, print_row, run
+from timing import WORDLE_TREE, print_row, run, size_of_site
 
 SLOWDOWN = 4
 REPEATS = 7
@@ -92,9 +92,8 @@ def time_the_map(browser: Browser, site: Path) -> None:
 
 
 def print_sizes(site: Path) -> None:
-    sizes = [path.stat().st_size for path in site.rglob("*") if path.is_file()]
     trees = len(list(site.glob("**/tree.json")))
-    print_row(f"A site of {trees} trees", f"{sum(sizes) / 1e6:.1f} MB in {len(sizes):,} files")
+    print_row(f"A site of {trees} trees", size_of_site(site))
     (script,) = site.glob("assets/browse.*.js")
     print_row(
         "The map's script, gzipped", f"{len(gzip.compress(script.read_bytes())) / 1e3:.0f} kB"

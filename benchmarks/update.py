@@ -13,7 +13,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import DATA, WORDLE_TREE, bundled, print_row, run, write_words
+from timing import DATA, WORDLE_TREE, bundled, print_row, run, size_of_site, write_words
 
 OUR_RECIPE = (DATA.parent / "wordle-tree.toml").read_text()
 CASES = "book", "site"
@@ -73,6 +73,7 @@ def time_site(folder: Path, answers: Path | None) -> None:
     print_row("Our site, from nothing", f"{update(folder, OUR_RECIPE):.0f} s")
     unchanged = min(update(folder, OUR_RECIPE) for _ in range(3))
     print_row("With nothing changed", f"{unchanged:.2f} s")
+    print_row("Its size", size_of_site(folder / "output" / "site"))
 
     if answers:
         shutil.copy(answers, folder / "answers.txt")
