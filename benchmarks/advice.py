@@ -1,5 +1,6 @@
 """Advice on the tree and off it, reviews, and the hardest requests that we know of."""
 
+import tempfile
 import time
 from collections.abc import Iterator
 
@@ -27,6 +28,7 @@ HARDEST = [
     "lookup --hard qajaq:BBBBB --top 100",
     "review --ultra-hard qajaq fuzzy vivid gorge",
 ]
+NEVER_LOSE = ["review adieu crane ghost gorge", "review qajaq fuzzy vivid gorge"]
 
 
 def positions_below(node: wordle_tree.Node, rows: Rows) -> Iterator[Rows]:
@@ -62,6 +64,14 @@ def time_a_command(command: str, *more: str, label: str = "") -> None:
     print_row(f"`{command}`{label}", f"{seconds:.2f} s")
 
 
+def time_a_never_lose_tree() -> None:
+    """Every accepted word counts there, so a position has about five times the words."""
+    with tempfile.TemporaryDirectory() as out:
+        run(*WORDLE_TREE, "build", "--never-lose", "--no-site", "--out", out)
+        for command in NEVER_LOSE:
+            time_a_command(command, "--tree", out, label=" on a never-lose tree")
+
+
 def main() -> None:
     print_row("Work", "Speed")
     tree = wordle_tree.load()
@@ -71,6 +81,7 @@ def main() -> None:
         time_a_command(command)
     tries = [f"--try={word}" for word in bundled("nyt-guesses")[::100][:MOST_TRIES]]
     time_a_command("lookup --ultra-hard --top 100", *tries, label=f" with {MOST_TRIES} tries")
+    time_a_never_lose_tree()
 
 
 if __name__ == "__main__":

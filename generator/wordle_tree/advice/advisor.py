@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordle_tree.advice.allowance import Allowance
+from wordle_tree.advice.allowance import Allowance, overhead_of
 from wordle_tree.advice.choices import MOST_CHOICES, Choice, best_first
 from wordle_tree.advice.known import BookMoves, TreeMoves
 from wordle_tree.advice.outlook import Outlook, Scoring
@@ -37,6 +37,8 @@ if TYPE_CHECKING:
 _REQUEST_WORK = 800_000_000
 # No one question may take more of what its request has left, so there is always some for the next.
 _SHARE_OF_A_QUESTION = 1 / 2
+# Of a review's work, for estimates. The rest is always enough to prove the rows with few words.
+_MOST_SET_ASIDE = 3 / 4
 _MOST_ADVISORS = 4  # kept by `advisor_for`: enough to compare a few trees or modes in one loop
 
 
@@ -174,7 +176,7 @@ class Advisor:
 
         The last row goes first: it has the fewest words, so it leaves the most work for the others.
         """
-        allowance = self._new_allowance()
+        allowance = self._new_allowance(spent=self._work_set_aside(rows))
         next_move = None
         if not rows[-1].wins:
             next_move = self._best(self.situation(rows), allowance.part(_SHARE_OF_A_QUESTION))
@@ -243,6 +245,8 @@ class Advisor:
         """The best move. It is exact only if it is proven best."""
         if known := self._tree_moves.best(situation):
             return known
+        if not allowance.left and (own := self._tree_moves.own_move(situation)):
+            return own  # a quick estimate would hardly beat it
         if not situation.rows:
             return self._first_move(situation, allowance)
         if known := self._book_moves.best(situation):
@@ -378,6 +382,12 @@ class Advisor:
 
     def _new_allowance(self, spent: int = 0) -> Allowance:
         return Allowance(max(_REQUEST_WORK * self._budget - spent, 0))
+
+    def _work_set_aside(self, rows: Rows) -> int:
+        """For the estimates that a review's rows get even if the searches leave no work."""
+        later = [self.situation(rows[:number]) for number in range(1, len(rows))]
+        work = sum(overhead_of(situation, self._scoring) for situation in later)
+        return min(work, int(self._new_allowance().left * _MOST_SET_ASIDE))
 
     def _legal_guess(self, rows: Rows, typed: str) -> str:
         word = self.lexicon.read(typed)

@@ -1,5 +1,18 @@
 """The counted work that one request for advice may still do."""
 
+from wordle_tree.advice.outlook import Scoring
+from wordle_tree.advice.situations import Situation
+
+# Making views and reading trees back take time that the kernels do not count. It comes to about
+# this much work for each word of a position, which is also the least that a full search is worth.
+_WORK_PER_WORD = 30_000
+
+
+def overhead_of(situation: Situation, scoring: Scoring) -> int:
+    """The work that any search of a situation takes, however short."""
+    counts_all = scoring.counts_every_word(situation)
+    return _WORK_PER_WORD * len(situation.accepted if counts_all else situation.words)
+
 
 class Allowance:
     """Units of work as in `search.effort.Budget`. What a part spends, its whole spends too."""

@@ -77,7 +77,8 @@ class Scoring(NamedTuple):
         total = sum(self.weights.get(word, 1) * length for word, length in lengths.items())
         late = 0
         if self.never_lose:
-            late = sum(length_of(word) > self.cap for word in situation.accepted)
+            others = [word for word in situation.accepted if word not in lengths]
+            late = len(lost) + sum(length_of(word) > self.cap for word in others)
         return Outlook(
             guess=node.guess,
             risk=sum(self.weights.get(word, 1) for word in lost) / situation.weight,

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 import numpy as np
 
-from wordle_tree.advice.allowance import Allowance
+from wordle_tree.advice.allowance import Allowance, overhead_of
 from wordle_tree.advice.outlook import Outlook, Scoring
 from wordle_tree.advice.situations import Situation
 from wordle_tree.game.objective import Cost, Objective
@@ -27,10 +27,6 @@ from wordle_tree.search.views import Targets, guesses_for
 from wordle_tree.search.widening import solve_position
 from wordle_tree.tree.games import Rows
 
-# Making views and reading trees back take time that the kernels do not count. It comes to about
-# this much work for each word of a position, which is also the least that a full search is worth.
-_WORK_PER_WORD = 30_000
-_ESTIMATE = Query(beam=GREEDY)
 _SORTED_VIEW_FROM = 4  # estimates; for fewer, sorting takes longer than it saves
 # A search is planned for more work than its allowance, at which it is stopped, as most of its
 # phases and groups use little of their shares. But no one group should spend it all on its losses.
@@ -49,6 +45,9 @@ class Planner:
         self._board = Board(puzzle)
         self._scoring = scoring
         self._context = SearchContext(self._board)
+        # Where every accepted word counts, most sets lose, and retries would double the work.
+        beam = GREEDY._replace(retries=1) if scoring.never_lose else GREEDY
+        self._greedy_play = Query(beam=beam)
         self._kept: tuple[Rows, Position] | None = None
 
     def prices(
@@ -124,7 +123,7 @@ class Planner:
         if allowance.left < self._overhead(situation):
             position = self._position_for_estimates(situation, allowance, is_brief=True)
             spent_before = searcher.spent
-            _, guess = position.solve(targets.words, played, _ESTIMATE)
+            _, guess = position.solve(targets.words, played, self._greedy_play)
             assert guess is not None  # the search had no limit
             estimate = self._estimate(situation, position, guess)
             allowance.spend(searcher.spent - spent_before)
@@ -212,11 +211,12 @@ class Planner:
 
     def _estimate(self, situation: Situation, position: Position, guess: int) -> Outlook:
         """The figures of one guess with greedy play after it."""
-        cost = self._cost_after(situation, position, guess, _ESTIMATE)
+        cost = self._cost_after(situation, position, guess, self._greedy_play)
         word = self._board.puzzle.guesses[guess]
         outlook = self._scoring.of_cost(situation, word, cost, exact=False, longest=0)
         if outlook is None:
-            return self._scoring.of_tree(situation, position.tree(_ESTIMATE, guess), exact=False)
+            tree = position.tree(self._greedy_play, guess)
+            return self._scoring.of_tree(situation, tree, exact=False)
         return outlook
 
     def _cost_after(
@@ -245,8 +245,7 @@ class Planner:
         allowance.spend(searcher.spent - spent_before + self._overhead(situation))
 
     def _overhead(self, situation: Situation) -> int:
-        counts_all = self._scoring.counts_every_word(situation)
-        return _WORK_PER_WORD * len(situation.accepted if counts_all else situation.words)
+        return overhead_of(situation, self._scoring)
 
     def _share_before_tree(self, situation: Situation, allowance: Allowance) -> Allowance:
         """The work for a search that gives no tree: all of it, if no tree can be needed."""

@@ -62,7 +62,7 @@ def greyest_first(branches: Mapping[str, Branch]) -> dict[str, Branch]:
     return {colours: branches[colours] for colours in order}
 
 
-@lru_cache(3**MAX_LENGTH)  # a program may ask for thousands of moves a second
+@lru_cache(maxsize=4096)  # a program may ask for thousands of moves a second
 def parse_colours(typed: str, length: int) -> str:
     """Read a row's colours, typed as letters, digits or squares. Raise InputError if it is none."""
     marks = "".join(typed.replace(_EMOJI_STYLE, "").upper().split())
