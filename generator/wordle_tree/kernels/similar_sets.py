@@ -30,7 +30,7 @@ from wordle_tree.native.primitives import (
 
 _SMALLEST_SET = 256  # words; on fewer, reordering the guesses costs more than the scans it spares
 _RANKED_LETTERS = 15  # a bit for each has to fit in a score
-_HIGHEST_SCORE = -1  # in a lane, this is all ones
+_ALL_ONES = -1  # in a lane, this is the highest score that it can hold, and so bounds nothing
 
 
 @compiled
@@ -107,7 +107,7 @@ def order_by_letters(view: View, work: Workspace, rows: Rows, turn: int, useless
         highest = max(highest, work.block_best[turn, block])
         work.spent += PER_BLOCK_REORDERED
 
-    store(work.recent_scores[turn], score_lanes(_HIGHEST_SCORE))  # so far, no set bounds anything
+    store(work.recent_scores[turn], score_lanes(_ALL_ONES))  # so far, no set bounds anything
     work.turns[turn].is_in_letter_order = True
     return highest
 
@@ -121,7 +121,8 @@ def note_scan(view: View, work: Workspace, rows: Rows, turn: int, best_score: in
         lacks[row] |= 1 << lane
     for row in rows:
         lacks[row] &= ~(1 << lane)
-    work.recent_scores[turn, lane] = min(best_score, largest(score_lanes(_HIGHEST_SCORE)))
+    no_bound = largest(score_lanes(_ALL_ONES))
+    work.recent_scores[turn, lane] = min(best_score, no_bound)
     work.turns[turn].scans_noted += 1
 
 

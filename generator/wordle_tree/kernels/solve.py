@@ -569,8 +569,9 @@ def _add_losses_of_groups(
 def _learn_from_loss(view: View, work: Workspace, rows: Rows, turn: int, core_size: int) -> None:
     """Note that a group of this turn's guess loses a game, for the guesses that come after it.
 
-    They will look at its words first. In a proof they may be struck out for keeping it together,
-    or just its core, if it has one, which strikes far more.
+    Those guesses will look at the group's words first. In a proof, a guess that keeps the group
+    together may be struck out. If the group has a core, only the core need stay together, so far
+    more guesses are struck.
     """
     for row in rows:
         work.loss_counts[turn, view.members[row].word] += 1

@@ -20,6 +20,7 @@ from wordle_tree.search.results import Result
 
 # Openers in one job. Most fall to a bound in less time than a job takes to send.
 _LARGEST_JOB = 32
+_OPENINGS_FOR_EACH_STEP = 32  # after so many, the jobs grow by one
 
 Limit = Callable[[Standings], Cost]
 """Gives the cost that an opening must now stay below."""
@@ -141,9 +142,9 @@ class Race:
 def _job_size(number: int, limit: Cost) -> int:
     """How many openings to send together, once `number` have been considered.
 
-    The first ones go singly, as they take long and lower the limit. So do all while the limit has
-    no total, as none then falls to a quick bound.
+    The first ones go singly, as they take long and lower the limit. Under a limit on losses alone,
+    whose total is 0, all go singly, as none then falls to a quick bound.
     """
     if not limit.total:
         return 1
-    return min(1 + number // _LARGEST_JOB, _LARGEST_JOB)
+    return min(1 + number // _OPENINGS_FOR_EACH_STEP, _LARGEST_JOB)
