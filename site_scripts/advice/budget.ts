@@ -5,7 +5,7 @@ export const WORK = {
   /** A player is waiting for it. */
   forAMove: 1.5e8,
   /** For all of its rows together. */
-  forAReview: 1.5e9,
+  forAReview: 1.8e9,
   /** No player waits for any one of these, and its figures are kept. */
   forAKeptGame: 9e9,
 };
