@@ -13,7 +13,7 @@ from wordle_tree.inputs.settings import DEFAULTS, Settings
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"hard": "no"}, "hard must be True or False"),
+        ({"hard": "no"}, "hard must be true or false"),
         ({"max_guesses": "6"}, "max_guesses must be a whole number"),
         ({"threads": 1.5}, "threads must be a whole number"),
         ({"budget": "lots"}, "budget must be a number"),

@@ -18,7 +18,7 @@ class Wanted(NamedTuple):
     description: str
 
 
-FLAG = Wanted(bool, "True or False")
+FLAG = Wanted(bool, "true or false")
 WHOLE_NUMBER = Wanted(int, "a whole number")
 NUMBER = Wanted(float, "a number")
 TEXT = Wanted(str, "text")

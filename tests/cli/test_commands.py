@@ -263,3 +263,11 @@ def test_slips_are_named(cli, arguments, cause):
 )
 def test_other_ways_of_typing_give_the_same(cli, typed, clean):
     assert cli(*typed).out == cli(*clean).out != ""
+
+
+def test_review_says_how_to_give_it_a_file(cli, tmp_path):
+    for name in ("game.txt", "gorge"):
+        write_words(tmp_path / name, ["crane", "gorge"])
+    assert "not a file" in cli("review", *TREE, "game.txt").err
+    assert "not a file" in cli("review", *TREE, "-").err
+    assert cli("review", *TREE, "gorge").status == 0

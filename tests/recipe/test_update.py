@@ -237,3 +237,12 @@ def test_ten_lines_give_a_spanish_site(cli, tmp_path):
     hard = json.loads(Path("output/site/tree-2/tree.json").read_bytes())
     assert (hard["rules"]["hard"], hard["optimal"]) == (True, "proven")
     assert all(oracle.play(hard["root"], word)[-1] == word for word in hard["answers"])
+
+
+def test_a_book_that_is_still_to_be_filled_is_not_said_to_be_lost(tmp_path):
+    folder = write_recipe(tmp_path, re.sub(r"openers = .*\n", "", RECIPE))
+    wordle_tree.update(folder)
+    add_answer(folder)
+    notes = wordle_tree.update(folder).notes
+    assert (folder / "output/site/opener.html").exists()
+    assert not [note for note in notes if "page on openers" in note]

@@ -1,5 +1,6 @@
 """The commands that look back at games: `review` and `replay`."""
 
+import os
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -15,10 +16,11 @@ from wordle_tree.cli.saving import check_csv, save_csv
 from wordle_tree.cli.summary import distribution_of
 from wordle_tree.cli.sums import par_skill_and_luck
 from wordle_tree.cli.trees import tree_or_shipped
+from wordle_tree.errors import InputError
 from wordle_tree.progress import Step
 from wordle_tree.storage.guard import REPLAY_TABLE
 from wordle_tree.text import count_of, name_some
-from wordle_tree.tree.format import load
+from wordle_tree.tree.format import Tree, lexicon_of, load
 
 if TYPE_CHECKING:
     from wordle_tree.advice.replay import ReplayedGame
@@ -45,8 +47,10 @@ def review(
       wordle-tree review adieu crane ghost gorge
       wordle-tree review stare light might --answer wight --hard
       wordle-tree review adieu:BBBYB crane:BYBBG
+      wordle-tree review "$(cat share.txt)"    # with each word beside its row
     """
     tree = load(tree_or_shipped(path, hard=hard or ultra_hard))
+    _refuse_a_file(words, tree)
     advisor, transcript = read_request(tree, words, hard=hard, ultra_hard=ultra_hard, book=book)
     with progress_bar() as progress:
         progress(Step("Reviewing"))
@@ -56,6 +60,17 @@ def review(
         print_json(game)
     else:
         _print_review(game, tree.rules.max_guesses)
+
+
+def _refuse_a_file(words: list[str], tree: Tree) -> None:
+    """`grade` takes a file or standard input, so people try them here too."""
+    first = words[0]
+    names_a_file = first == "-" or os.path.isfile(first)  # noqa: PTH113  Path fails on long text
+    if len(words) == 1 and names_a_file and not lexicon_of(tree).find(first):
+        raise InputError(
+            'review takes the game itself, not a file. Write: review "$(cat FILE)". '
+            "For a file of many games, use grade."
+        )
 
 
 def _print_review(game: ReviewedGame, cap: int) -> None:

@@ -25,7 +25,7 @@ from wordle_tree.storage.site_folder import Files, generated_files
 from wordle_tree.tree.format import TREE_NAME, Tree, encode, lists_mark
 from wordle_tree.tree.verify import load_verified
 
-_NO_BOOK_LEFT = (
+NO_BOOK_LEFT = (
     "The site has lost its page on openers, as no book is for these lists and rules. "
     "A recipe makes the books too: see `wordle-tree init --help`."
 )
@@ -79,7 +79,7 @@ def publish(
         )
         output.add_files({record_file(out): encode_record(out, record), **(files or {})})
     if had_book and not _has_page_on_openers(out):
-        return [*site.notes, _NO_BOOK_LEFT]
+        return [*site.notes, NO_BOOK_LEFT]
     return site.notes
 
 

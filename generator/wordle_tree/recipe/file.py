@@ -41,6 +41,7 @@ _TABLE_NAMES = "lists", "trees", "plans", "books", "tables"
 _HINTS_IN_A_TABLE = dict.fromkeys(_SITE_KEYS, "belongs at the top, before the first table")
 _HINTS_AT_THE_TOP = dict.fromkeys(SETTING_OF_KEY, "belongs in [lists], or with a tree or book")
 _NOT_FOR_BOOKS = *NOT_FOR_RANKING, "opener", "candidates_only"
+_HOW_TO_WRITE_VALUES = " Put text in quotes, and write true and false in lower case."
 
 
 class Recipe(NamedTuple):
@@ -76,7 +77,8 @@ def read_recipe(path: Path, overrides: Options) -> Recipe:
         try:
             document = tomllib.loads(content.decode("utf-8-sig"))
         except (tomllib.TOMLDecodeError, UnicodeDecodeError, RecursionError) as error:
-            raise InputError(f"this is not TOML: {error}.") from None
+            hint = _HOW_TO_WRITE_VALUES if "Invalid value" in str(error) else ""
+            raise InputError(f"this is not TOML: {error}.{hint}") from None
         recipe = _Reader(document, path.parent, overrides).recipe()
         _check_one_pair_of_lists(recipe)
         _check_books_differ(recipe.books)

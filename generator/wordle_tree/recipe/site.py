@@ -78,14 +78,17 @@ def publish_recipe(
         return []
 
     from wordle_tree.publishing.keeping import notes_on_leaving_out
-    from wordle_tree.publishing.publish import publish
+    from wordle_tree.publishing.publish import NO_BOOK_LEFT, publish
 
     progress(Step("Verifying"))
     trees = [new_trees.get(part.name) or load_verified(part.file) for part in recipe.trees]
     changes = _changes(recipe.trees[0].file, trees[0], record)
     notes = notes_on_leaving_out(recipe.out, recipe.site)  # an unfinished plan will be back
     sources = msgspec.structs.replace(recipe.site, plans=plans, changes=changes)
-    return notes + publish(recipe.out, sources, trees, progress, files=files, key=key)
+    notes += publish(recipe.out, sources, trees, progress, files=files, key=key)
+    if recipe.books and NO_BOOK_LEFT in notes:  # the page is back once they are filled
+        notes.remove(NO_BOOK_LEFT)
+    return notes
 
 
 def _tree_contents(recipe: Recipe, new_trees: Mapping[str, Tree]) -> list[bytes]:
