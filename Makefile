@@ -69,12 +69,12 @@ benchmark: .venv/installed-dev scripts
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/tree_page.py
 	$(BIN)/python benchmarks/my_games.py
-	$(BIN)/python benchmarks/grade.py
 	$(BIN)/python benchmarks/objectives.py $(LISTS)
 	$(if $(EARLIER),$(BIN)/python benchmarks/release.py $(EARLIER))
 	$(BIN)/python benchmarks/update.py $(ANSWERS) $(if $(EARLIER),--earlier $(EARLIER))
 	$(BIN)/python benchmarks/plans.py $(EARLIER)
 	$(BIN)/python benchmarks/scaling.py large
+	$(BIN)/python benchmarks/grade.py
 
 schema: .venv/installed
 	$(BIN)/python -c "from wordle_tree.tree.format import schema; print(schema())" > docs/tree.schema.json
