@@ -10,8 +10,7 @@ _WORK_PER_WORD = 30_000
 
 def overhead_of(situation: Situation, scoring: Scoring) -> int:
     """The work that any search of a situation takes, however short."""
-    counts_all = scoring.counts_every_word(situation)
-    return _WORK_PER_WORD * len(situation.accepted if counts_all else situation.words)
+    return _WORK_PER_WORD * len(scoring.words_to_win(situation))
 
 
 class Allowance:

@@ -66,8 +66,7 @@ class TreeMoves:
         return (situation.listed and self._is_proven) or not node.next
 
     def _has_one_word(self, situation: Situation) -> bool:
-        counts_all = self._scoring.counts_every_word(situation)
-        return len(situation.accepted if counts_all else situation.words) == 1
+        return len(self._scoring.words_to_win(situation)) == 1
 
 
 class BookMoves:

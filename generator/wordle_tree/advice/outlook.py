@@ -1,6 +1,6 @@
 """The figures of one move, and how they follow from its cost or from its tree."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from wordle_tree.advice.situations import Situation
@@ -42,6 +42,9 @@ class Scoring(NamedTuple):
     def counts_every_word(self, situation: Situation) -> bool:
         """Whether the unlisted words must be won too, beside the listed answers."""
         return self.never_lose and situation.listed
+
+    def words_to_win(self, situation: Situation) -> Sequence[str]:
+        return situation.accepted if self.counts_every_word(situation) else situation.words
 
     def counts_losses_alike(self, situation: Situation) -> bool:
         """Whether the losses in a cost are simply a number of the situation's words."""

@@ -256,12 +256,11 @@ class Planner:
     def _place(self, situation: Situation) -> tuple[Targets, Played]:
         """A situation in the search's terms."""
         board = self._board
-        counts_all = self._scoring.counts_every_word(situation)
-        words = board.numbers(situation.accepted if counts_all else situation.words)
+        words = board.numbers(self._scoring.words_to_win(situation))
         words = words[np.argsort(-board.weight[words], kind="stable")]
         weights = board.weight[words] if situation.listed else np.ones(len(words), np.int32)
         played = tuple(board.index[row.guess] for row in situation.rows)
-        return Targets(words, weights, counts_all), played
+        return Targets(words, weights, self._scoring.counts_every_word(situation)), played
 
 
 def _effort(goal: Goal, allowance: Allowance) -> Effort:
