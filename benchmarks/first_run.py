@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import DATA, WORDLE_TREE, bundled, print_row, run, write_words
+from timing import DATA, bundled, print_row, run, wordle_tree_in, write_words
 
 ROOT = DATA.resolve().parent
 LOOKUPS = (("lookup", "crane:BYBBG"), ("lookup", "--hard", "slate:BBYBB"))
@@ -31,7 +31,7 @@ def install_wheel(folder: Path) -> tuple[Path, int]:
 
 
 def command_of(package: Path, cache: Path) -> tuple[str, ...]:
-    return ("env", f"PYTHONPATH={package}", f"NUMBA_CACHE_DIR={cache}", *WORDLE_TREE)
+    return wordle_tree_in(package, f"NUMBA_CACHE_DIR={cache}")
 
 
 def six_letter_words() -> list[str]:

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 import wordle_tree
-from timing import WORDLE_TREE, Run, print_row, run
+from timing import WORDLE_TREE, Run, print_row, run, wordle_tree_in
 from wordle_tree.tree.card import card_of
 
 
@@ -18,7 +18,7 @@ def print_run(label: str, found: str, total: str, result: Run) -> None:
 
 
 def rank(opening: str, top: int, earlier: Path | None = None) -> None:
-    program = ("env", f"PYTHONPATH={earlier.resolve()}", *WORDLE_TREE) if earlier else WORDLE_TREE
+    program = wordle_tree_in(earlier) if earlier else WORDLE_TREE
     result = run(*program, "openers", "--by", "optimal", opening, "--top", top)
     best, total, *_ = result.output.splitlines()[2].split()
     label = f'`openers --by optimal "{opening}" --top {top}`'

@@ -8,7 +8,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from timing import DATA, WORDLE_TREE, Run, bundled, print_row, run
+from timing import DATA, WORDLE_TREE, Run, bundled, print_row, run, wordle_tree_in
 
 BARE = "--no-site", "--no-fallback"
 ORIGINAL = "--lists", "original"
@@ -44,7 +44,7 @@ def label_of(arguments: tuple[object, ...]) -> str:
 
 def measure(name: str, earlier: Path, out: Path) -> None:
     """The two releases take turns, so that a busy spell slows both alike."""
-    earlier_command = ("env", f"PYTHONPATH={earlier}", *WORDLE_TREE)
+    earlier_command = wordle_tree_in(earlier)
     status = 1 if name == "refusal" else 0
     old_runs: list[Run] = []
     new_runs: list[Run] = []

@@ -43,6 +43,11 @@ def run(*command: object, cwd: Path | None = None, status: int = 0) -> Run:
     return Run(seconds, usage.ru_maxrss * 1024 / 1e6, output)
 
 
+def wordle_tree_in(folder: Path, *variables: str) -> tuple[str, ...]:
+    """The command of the release that is installed in a folder, with more of `env`'s variables."""
+    return "env", f"PYTHONPATH={folder.resolve()}", *variables, *WORDLE_TREE
+
+
 def best_seconds(task: Callable[[], object], repeats: int) -> float:
     """The fastest of several calls, after one to compile and warm up."""
     task()

@@ -13,7 +13,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from timing import DATA, WORDLE_TREE, bundled, print_row, run, size_of_site, write_words
+from timing import (
+    DATA,
+    WORDLE_TREE,
+    bundled,
+    print_row,
+    run,
+    size_of_site,
+    wordle_tree_in,
+    write_words,
+)
 
 OUR_RECIPE = (DATA.parent / "wordle-tree.toml").read_text()
 CASES = "book", "site"
@@ -91,7 +100,7 @@ def time_site(folder: Path, answers: Path | None) -> None:
 
 def time_earlier_site(folder: Path, release: Path) -> None:
     """The commands of `make site` before there were recipes."""
-    program = "env", f"PYTHONPATH={release.resolve()}", *WORDLE_TREE
+    program = wordle_tree_in(release)
     shutil.copytree(DATA / "solved", folder / "output")
     commands = [
         *(("build", *flags, "--no-site", "--out", name) for name, flags in EARLIER_TREES.items()),
